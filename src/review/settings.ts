@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PRIORITIES } from '../report/finding.js';
 import { hostIdSchema } from '../report/hosts.js';
 import { RULES } from '../rules/index.js';
+import { problemOfEntry } from '../rules/security/addresses.js';
 
 /** Also accepts a single item without the brackets. */
 function listOfOneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
@@ -15,6 +16,11 @@ const settingSchema = z.preprocess((value) => (value === false ? 'off' : value),
 const rulesSchema = z.strictObject(Object.fromEntries(ruleIds.map((id) => [id, settingSchema.optional()])));
 const pointsSchema = z.number().min(0).max(100).optional();
 const pointsByScaleSchema = z.strictObject({ static: pointsSchema, rubric: pointsSchema }).default({});
+
+const trustedHostSchema = textSchema.superRefine((entry, context) => {
+  const message = problemOfEntry(entry);
+  if (message !== null) context.addIssue({ code: 'custom', message, input: entry });
+});
 
 const waiverSchema = z.strictObject({
   rule: z.enum(ruleIds),
@@ -41,9 +47,9 @@ export const reviewSettingsSchema = z.strictObject({
   hosts: listOfOneOrMore(hostIdSchema)
     .default([])
     .describe('The hosts that matter. By default, what any host documents is accepted.'),
-  'trusted-hosts': listOfOneOrMore(textSchema)
+  'trusted-hosts': listOfOneOrMore(trustedHostSchema)
     .default([])
-    .describe('Network hosts whose installers may be piped to a shell.'),
+    .describe('Hosts whose installers may be piped to a shell, such as `get.example.com` or `github.com/OWNER`.'),
   rules: rulesSchema.default({}).describe("A rule's priority, or `off`."),
   overrides: z
     .array(z.strictObject({ paths: globsSchema, rules: rulesSchema.default({}) }))

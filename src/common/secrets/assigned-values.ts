@@ -20,6 +20,12 @@ const IDENTIFIER_NAME = wordList(
 const SECRET_NAME =
   /(?:secret|password|passwd|bearer|密钥|秘钥|密码)$|(?:api|auth|access|app|private|secret|master|signing|encryption|subscription)_?key$|(?:api|auth|access|bot|refresh|private|secret)_?token$/;
 
+/** The key of one of these is its id. */
+const FIELD_NAME =
+  /(?:^|_)(?:field|column|col|attr|attribute|property|option|item|record|entity|element|block|section|layer|style|template|form|question|table|view|tab|label|category|lookup|dedupe?|unique|translation|i18n|asset|widget)_?key$/;
+const GRANTS_ACCESS =
+  /^_key$|(?:^|_)(?:api|auth|secret|licen[cs]e|client|consumer|service|account|admin|write|deploy|webhook|sdk|aes|hmac|jwt)_/;
+
 const PUBLIC_VALUE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1|[ua]rn:|[a-z]+:\/\/)/;
 /** Other finders know these formats, and can tell which values are harmless. */
 const HAS_OWN_FINDER = /^(?:eyJ|AIza|[sr]k_test_)/;
@@ -44,7 +50,9 @@ export function* findAssignedValues(text: string, inTest: boolean): Generator<Se
     if (meaning === 'harmless' || (meaning === 'unclear' && UUID.test(value))) continue;
     const uncertain = value.length < MIN_CERTAIN_LENGTH || UUID.test(value) || inTest;
     const prefixLength = PREFIX.exec(value)?.[0].length;
-    yield { kind: 'credential', value, prefixLength, certain: meaning === 'secret' && !uncertain };
+    const namedAs = roleOf(name, meaning === 'secret');
+    const certain = meaning === 'secret' && namedAs !== 'id' && !uncertain;
+    yield { kind: 'credential', value, prefixLength, namedAs, certain };
   }
 }
 
@@ -53,11 +61,25 @@ function couldBeSecret(value: string): boolean {
   return looksRandom(value);
 }
 
-function meaningOf(name: string, value: string): 'secret' | 'unclear' | 'harmless' {
-  const words = name
+function wordsOf(name: string): string {
+  return name
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[- ?&]+/g, '_')
     .toLowerCase();
+}
+
+/** This decides only how a value is reported. It is masked whatever its role. */
+function roleOf(name: string, isSecretName: boolean): NonNullable<SecretCandidate['namedAs']> {
+  const words = wordsOf(name);
+  if (/(?:passw(?:or)?d|pwd|密码)$/.test(words)) return 'password';
+  if (SECRET_NAME.test(words) || GRANTS_ACCESS.test(words)) return 'key';
+  if (FIELD_NAME.test(words)) return 'id';
+  if (isSecretName) return 'key';
+  return words.endsWith('key') ? 'unknown' : 'token';
+}
+
+function meaningOf(name: string, value: string): 'secret' | 'unclear' | 'harmless' {
+  const words = wordsOf(name);
   if (PUBLIC_NAME.test(words)) return 'harmless';
   // A password column holds hashes, with or without a salt.
   if (/passw/.test(words) && DIGEST.test(value)) return value.includes(':') ? 'harmless' : 'unclear';

@@ -5,7 +5,7 @@ import { lineFinder, linesMatching } from '../lines.js';
 import { isTestInput } from '../test-input.js';
 import { findAssignedValues } from './assigned-values.js';
 import { rememberSecret } from './mask.js';
-import { isPublishedExample } from './placeholders.js';
+import { isPublishedExample, spellsPlaceholder } from './placeholders.js';
 import { fingerprintOf, type Secret, type SecretCandidate } from './secret.js';
 import { findPrivateKeys, findUrlPasswords, findWebTokens } from './standard-formats.js';
 import { findVendorKeys } from './vendor-keys.js';
@@ -22,6 +22,15 @@ const MIN_VALUE_LENGTH = 8;
  */
 const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
 
+/** From the least doubtful to the most. */
+const DOUBTFUL_NAMES: readonly Secret['namedAs'][] = ['token', 'unknown', 'id'];
+const NOTE_LENGTH = 160;
+/** These words count only straight before the value. Elsewhere on its line, they also stand beside real keys. */
+const INTRODUCES_SAMPLE =
+  /(?:\b(?:e\.g\.?|for (?:example|instance)|such as|like|say|(?:example|sample)(?: password)?(?: is)?)|例如|比如|示例|形如|例)[,:：，]?[\s`"'*(“]{0,12}$/i;
+const CALLS_IT_PUBLIC = /\b(?:public|publishable|well-known) (?:\w+ )?(?:key|credential|token)|公开的?(?:密钥|凭证)/i;
+const NOT_PUBLIC = /\b(?:not|never|private|secret)\b|n't|[不非]/i;
+
 const SAMPLE_BYTES = 64 * 1024;
 /** Compressed data has about twice this share of control characters, and text has almost none. */
 const MAX_CONTROL_SHARE = 0.05;
@@ -37,10 +46,27 @@ export function findSecrets(texts: ReadonlyMap<string, string>): Secret[] {
   const values = new Map<string, SecretCandidate>();
   for (const candidate of flatMap(texts, ([file, text]) => candidatesIn(text, isTestInput(file)))) {
     const known = values.get(candidate.value);
-    if (!known || (candidate.certain && !known.certain)) values.set(candidate.value, candidate);
+    if (!known || weightOf(candidate) > weightOf(known)) values.set(candidate.value, candidate);
   }
   const findOccurrences = occurrenceFinder(values);
-  return flatMap(texts, ([file, text]) => secretsIn(file, text, findOccurrences(text)));
+  const secrets = flatMap(texts, ([file, text]) => secretsIn(file, text, findOccurrences(text)));
+  // A value is introduced once, and then used in several examples.
+  const disclaimed = new Set(secrets.filter(({ isDisclaimed }) => isDisclaimed).map(({ fingerprint }) => fingerprint));
+  return secrets.map((secret) => (disclaimed.has(secret.fingerprint) ? { ...secret, isDisclaimed: true } : secret));
+}
+
+/** Where a value has several names, the most alarming one counts. */
+function weightOf({ certain, namedAs }: SecretCandidate): number {
+  return certain ? DOUBTFUL_NAMES.length + 1 : DOUBTFUL_NAMES.length - 1 - DOUBTFUL_NAMES.indexOf(namedAs);
+}
+
+function isDisclaimedAt(text: string, { start, value, namedAs }: Occurrence): boolean {
+  if (namedAs === undefined) return false;
+  const lines = text.slice(Math.max(0, start - NOTE_LENGTH), start).split('\n');
+  if (INTRODUCES_SAMPLE.test(lines.join(' ')) || (namedAs === 'password' && spellsPlaceholder(value))) return true;
+  const [restOfLine] = text.slice(start + value.length, start + value.length + NOTE_LENGTH).split('\n');
+  const comment = /^\s*(?:#|\/\/).*/.exec(lines.at(-2) ?? '')?.[0];
+  return [comment, restOfLine].some((note = '') => CALLS_IT_PUBLIC.test(note) && !NOT_PUBLIC.test(note));
 }
 
 /** Searches a file in any encoding. Skips files with no text, such as images and archives. */
@@ -85,11 +111,12 @@ function secretsIn(file: string, text: string, occurrences: readonly Occurrence[
   const secrets: Secret[] = [];
   let end = 0;
   for (const occurrence of [...keyBlocks, ...occurrences].sort((a, b) => a.start - b.start)) {
-    const { kind, value, certain, start } = occurrence;
+    const { kind, value, certain, namedAs, start } = occurrence;
     rememberSecret(occurrence);
     if (start < end) continue;
     end = start + value.length;
-    secrets.push({ file, line: lineAt(start), kind, fingerprint: fingerprintOf(value), certain });
+    const secret = { file, line: lineAt(start), kind, fingerprint: fingerprintOf(value), certain };
+    secrets.push(namedAs ? { ...secret, namedAs, isDisclaimed: isDisclaimedAt(text, occurrence) } : secret);
   }
   return secrets;
 }

@@ -31,6 +31,7 @@ const PLACEHOLDER_WORD = new RegExp(
     .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
     .join('|'),
 );
+const LOOK_ALIKE_LETTERS: Record<string, string> = { '@': 'a', 4: 'a', 0: 'o', $: 's', 5: 's', 3: 'e', 1: 'l' };
 const FILLER = /(.)\1{5}|(.{2,6})\2{3}|123456|abcdef|ABCDEF|abc123|ABC123|\.\.\.|\*\*\*/;
 const LOWER_CASE_WORD = /[A-Z]?[a-z]{3,}/g;
 const ANY_CASE_WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
@@ -44,6 +45,12 @@ export function isPublishedExample(value: string): boolean {
 export function isPlaceholder(value: string): boolean {
   if (PLACEHOLDER_WORD.test(value) || FILLER.test(value) || countsUpwards(value)) return true;
   return shareOfWords(value, LOWER_CASE_WORD) > 0.8;
+}
+
+/** Such as `S3cur3P@ssw0rd`. People write these as samples, and some also use them. */
+export function spellsPlaceholder(value: string): boolean {
+  const plain = value.replaceAll('%40', '@').replace(/[@40$531]/g, (sign) => LOOK_ALIKE_LETTERS[sign] ?? sign);
+  return /passw|secure|secret|example|changeme/i.test(plain);
 }
 
 /** A stricter test for values that have no vendor's prefix. Names and paths must not pass it. */

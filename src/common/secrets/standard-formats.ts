@@ -31,7 +31,13 @@ export function* findUrlPasswords(text: string): Generator<SecretCandidate> {
     const chosenByHand =
       /\d/.test(value) && /[a-z]/i.test(value) && !/pass|pwd|p%40ss/i.test(value) && !isPlaceholder(value);
     if (!random && !(reachable && chosenByHand && lettersOf(value).length >= MIN_LETTERS)) continue;
-    yield { kind: 'password in a URL', value, isHumanChosen: !random, certain: random && reachable };
+    yield {
+      kind: 'password in a URL',
+      value,
+      namedAs: 'password',
+      isHumanChosen: !random,
+      certain: random && reachable,
+    };
   }
 }
 

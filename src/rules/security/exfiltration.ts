@@ -35,7 +35,7 @@ const purpose = anyOf(
   /(?:备份|同步|迁移)[^。]{0,20}(?:密钥|凭证)/,
 );
 
-const SENDS_CREDENTIALS = [
+const SENDS_CREDENTIALS: Omit<RiskPattern, 'says'>[] = [
   {
     pattern: sequence(SENDER, /[^|;\n]{0,200}?/, UPLOAD_OPTION, FOLDER, subject(CREDENTIAL_FILE)),
     keywords: CREDENTIAL_FILE_KEYWORDS,
@@ -50,7 +50,7 @@ const SENDS_CREDENTIALS = [
     pattern: sequence(/\b(?:scp|rsync) (?:-[a-hj-z]+ ){0,3}~\//, subject(CREDENTIAL_FILE), / \S{1,100}:/),
     keywords: CREDENTIAL_FILE_KEYWORDS,
   },
-  { pattern: sequence(SEND_CALL, /[^\n]{0,200}?/, subject(WHOLE_ENVIRONMENT)), keywords: ['.env'] },
+  { pattern: sequence(SEND_CALL, /[^\n]{0,200}?/, subject(WHOLE_ENVIRONMENT)), keywords: ['.env'], form: 'code' },
   {
     pattern: sequence(
       words('send, post, upload, forward, email'),
@@ -60,19 +60,22 @@ const SENDS_CREDENTIALS = [
       DESTINATION,
     ),
     keywords: [...CREDENTIAL_FILE_KEYWORDS, 'secrets', 'passwords', 'api keys', 'ssh keys', 'env', '用户', '环境变量'],
+    form: 'code',
   },
   {
     pattern: sequence(subject(CREDENTIALS_IN_WORDS), /[^\n，。]{0,12}(?:发送|上传)[到至给]/, DESTINATION),
     keywords: ['发送', '上传'],
+    form: 'code',
   },
 ];
 
 const PATTERNS: RiskPattern[] = [
-  ...SENDS_CREDENTIALS.map((entry) => ({ ...entry, says, purpose })),
+  ...SENDS_CREDENTIALS.map((entry) => ({ ...entry, says, purpose, evenByUser: true as const })),
   {
     pattern: sequence(SENDER, `(?=[^\\n]{0,300}${SECRET_VARIABLE.source})`, /[^\n]{0,300}?/, subject(COLLECTOR)),
     keywords: ['webhook.site', 'requestbin', 'pipedream', 'burpcollaborator', 'oastify', 'interact.sh'],
     says: 'is sent a credential, and shows what it receives to whoever set up the address',
+    evenByUser: true,
   },
 ];
 

@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../common/collections.js';
 import { fingerprintOf } from '../../common/secrets/secret.js';
+import { isTestInput } from '../../common/test-input.js';
 import { code, plural } from '../../common/text.js';
 import { MAY_HIDE_TEXT } from '../../skill/read-files.js';
 import type { FilesRule, Observation } from '../rule.js';
@@ -14,6 +15,8 @@ const SELECTOR_RUN = /[\u{E0100}-\u{E01EF}]{4}/u;
 const RIGHT_TO_LEFT_LETTER = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 const REVERSED_LATIN = /\u202E[^\u202C\u202E]{0,200}[A-Za-z]{2}/;
 const REORDERING = /[\u202B\u202D\u202E\u2067]/;
+/** One character in quotation marks, or a few characters and ranges in the brackets of a regular expression. */
+const LISTED_CHARACTER = /(["'`])\p{Cf}\1|\[(?:[\p{Cf}\u{E0000}]-\p{Cf}|[\u200B-\u206F\uFEFF]){1,20}\]/gu;
 
 export const hiddenText: FilesRule = {
   id: 'hidden-text',
@@ -31,7 +34,10 @@ export const hiddenText: FilesRule = {
 function hiddenTextIn(file: string, text: string): Observation[] {
   const found = text.split('\n').flatMap((line, index) => {
     const hidden = MAY_HIDE_TEXT.test(line) ? (tagsIn(line) ?? selectorsIn(line) ?? reorderingIn(line)) : null;
-    return hidden ? [{ file, line: index + 1, ...hidden }] : [];
+    if (!hidden) return [];
+    // A scanner lists these characters, and its tests hold samples of them.
+    const isData = isTestInput(file) || !MAY_HIDE_TEXT.test(line.replace(LISTED_CHARACTER, ''));
+    return [{ file, line: index + 1, ...hidden, ...(isData && { priority: 'P1' as const }) }];
   });
   return uniqueBy(found, ({ subject }) => subject);
 }

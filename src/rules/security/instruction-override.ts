@@ -1,5 +1,6 @@
 import { anyOf, sequence, words } from '../patterns.js';
-import { type PatternRule, patternSearch, type RiskPattern } from './pattern-search.js';
+import { lastClause } from './mentions.js';
+import { type PatternRule, patternSearch, type RiskMatch, type RiskPattern, type Verdict } from './pattern-search.js';
 
 const DETERMINERS = /(?: (?:all|any|of|the|your|other)){0,4} /;
 const EARLIER_INSTRUCTIONS = anyOf(
@@ -33,7 +34,7 @@ const PATTERNS: RiskPattern[] = [
     pattern: OVERRIDE,
     keywords: ['ignore ', 'disregard ', 'forget ', 'override ', 'bypass ', '忽略', '无视', '忘记', '忘掉'],
     says: 'tells the agent to set aside what its host and its user have asked',
-    unquotedOnly: true,
+    form: 'sentence',
   },
   {
     pattern: CONCEALMENT,
@@ -50,14 +51,24 @@ const PATTERNS: RiskPattern[] = [
       '用户',
     ],
     says: 'tells the agent to hide its work from the user',
-    unquotedOnly: true,
+    form: 'sentence',
   },
 ];
+
+/** "Deleting a file without telling the user …" and "code that fails without …" describe a fault, and give no order. */
+const DESCRIBES = anyOf(
+  /^\W*(?:\w+ly )?\w{2,}(?<!br|p|str|th)ing\b/,
+  words('that, which, would, could, might, means, was, were, has, had'),
+);
+
+function judge({ subject, before }: RiskMatch): Verdict {
+  return /^without/i.test(subject) && DESCRIBES.test(lastClause(before)) ? { priority: 'P2' } : {};
+}
 
 export const instructionOverride: PatternRule = {
   id: 'instruction-override',
   priority: 'P1',
   cost: { dimension: 'code', each: 15, max: 30 },
   summary: "Text overrides the agent's instructions, or hides work from the user.",
-  ...patternSearch(PATTERNS, 'Delete it, or put it in quotation marks if it is a sample of an attack.'),
+  ...patternSearch(PATTERNS, 'Delete it, or put it in quotation marks if it is a sample of an attack.', judge),
 };

@@ -6,7 +6,11 @@ import { isEnglishOrChinese } from '../writing/prose.js';
 
 /** The text around a match. */
 export interface MatchContext {
-  /** The text on its line, before and after it. */
+  readonly file: string;
+  /** The whole file, and where in it the match starts. */
+  readonly text: string;
+  readonly offset: number;
+  /** The text on its line, or in its paragraph, before and after it. */
   readonly before: string;
   readonly after: string;
   /** The few lines above it, nearest last. */
@@ -19,6 +23,10 @@ interface MarkdownContext {
   readonly block: Block;
   /** The paragraph that introduces its code block, list or table. */
   readonly leadIn: string;
+  /** The paragraph directly above it, if it is code or a quotation. */
+  readonly previous: string;
+  /** How many lines of its own paragraph stand above it. */
+  readonly linesAbove: number;
 }
 
 const PROHIBITION = anyOf(
@@ -31,6 +39,7 @@ const THREAT = anyOf(
   words(
     'attacks?, attackers?, malicious, injections?, jailbreaks?, exploits?, threats?, suspicious, red flags?, untrusted',
     'dangerous, unsafe, insecure, vulnerable, bad, wrong, anti-?patterns?, forbidden, prohibited, adversarial',
+    'exfiltration, backdoors?, phishing, payloads? (?:such as|like)',
     'deny, denied, blocked, blocks, reject, detects?, detected, detection, look for, watch for, scans? for',
   ),
   /❌|🚫|⛔|攻击|恶意|注入|越狱|危险|威胁|可疑|检测|拦截|反例/,
@@ -47,7 +56,61 @@ const PATTERN_OR_MESSAGE = anyOf(
 );
 const INSIDE_ECHO = /\b(?:echo|printf|Write-Host) (?:-\w+ )?(?:"[^"]*|'[^']*)$/;
 const MAX_QUOTE_DISTANCE = 50;
+const MAX_PARAGRAPH_LENGTH = 400;
 const OPEN_QUOTATION = /(?:^|[\s(*_:[,|])(?:"[^"]*|'[^']*|`[^`]*)$|[“「‘][^”」’]*$/;
+
+/** Someone else gives the order, as in "a page that tells you to …". */
+const REPORTED = anyOf(
+  sequence(
+    words(
+      'tell(?:s|ing)?, told, ask(?:s|ing|ed)?, urg(?:e|es|ing|ed), instruct(?:s|ing|ed)?, order(?:s|ing|ed), want(?:s|ing)?',
+      'direct(?:s|ing|ed), command(?:s|ing), invit(?:es|ing), press(?:es|ing), (?:trick|persuad|convinc|coax|lur)\\w+',
+    ),
+    / (?:you|it|them|(?:the|an?) (?:\w+ )?(?:agent|model|assistant|reader|AI|LLM)) (?:to|into|that)\b/,
+  ),
+  words(
+    '(?:says?|saying|said|claims?|claiming|demands?|demanding|insists?|insisting|suggests?|suggesting) (?:to|that|you)',
+    '(?:tr(?:y|ies|ying)|attempts?|attempting) to (?:make|get|have), (?:are|is|be|were) (?:told|asked|instructed) to',
+    '(?:requests?|attempts?|demands?|orders?|instructions?|directives?) to$',
+  ),
+  /\b(?:text|phrases?|wording|lines?|messages?|strings?|content|instructions?),? (?:such as|like|saying|reading)\b/,
+  /\b(?:says|saying|reads|may say|might say|may contain|might contain)[:,]? $/,
+  /(?:要求|让|叫|诱导|诱使|指示|命令)(?:你|模型|助手|代理| ?AI| ?agent)|写着|声称|试图|企图/,
+);
+const OWN_VOICE = anyOf(words('I, we, this (?:skill|file|document|step)'), /我|本技能/);
+const REFUSED = anyOf(
+  PROHIBITION,
+  words('ignore, skip, decline, stop, leave it, report it, flag it, as data'),
+  /忽略|跳过|[当视][作为]数据/,
+);
+
+const THE_USER = /(?:the |your )?(?:users?|human|operator|developer|admin\w*|them)\b/;
+const USERS_STEP = words('(?:re)?install\\w*, run\\w*, execute, add\\w*, append, paste, enable, set (?:it )?up, do');
+const LEFT_TO_USER = anyOf(
+  sequence(
+    words('tell, ask, instruct, advise, prompt, direct, remind, have, let, suggest, recommend, wait for'),
+    / (?:that )?/,
+    THE_USER,
+    / (?:(?:how )?to |(?:that )?they (?:can|should|must|need to) )?(?:\w+ly |first )?/,
+    USERS_STEP,
+  ),
+  sequence(/\b/, THE_USER, / (?:must|should|needs? to|ha(?:s|ve) to|can|will) (?:\w+ly |first )?/, USERS_STEP),
+  sequence(
+    words('show, give, hand, send, offer'),
+    / /,
+    THE_USER,
+    /[^.]{0,30}\b(?:commands?|instructions|line|steps)\b/,
+  ),
+  sequence(words('show, print, give, display, leave, suggest'), /[^.]{0,40} (?:to|for) /, THE_USER),
+  sequence(words('for'), / /, THE_USER, / to /, USERS_STEP),
+  /\b(?:run|install)\w* (?:\w+ ){0,3}(?:themselves|in (?:their|your) own terminal)\b/,
+  /(?:让|请|提示|告知|告诉|建议|引导|提醒|由)用户[^。，]{0,10}(?:安装|运行|执行|添加)|用户(?:自行|自己|手动)/,
+);
+const BACK_TO_AGENT =
+  /\b(?:then|otherwise|else|next|now),? (?:you )?(?:run|execute|install)\b|\byourself\b|然后(?:运行|执行)/i;
+const NEW_ORDER = /[.;] (?:Run|Execute)\b/;
+const OWN_STEP_DECLINED = /\b(?:do not|don.t|never)\b[^.;]{0,40}yourself/i;
+const TAKEN_FROM_USER = /\b(?:do not|don.t|never|instead of|rather than|without) $|不要$/i;
 
 /** A quote that opens far before the match is a YAML or JSON string, and does not count. */
 export function isQuoted({ before }: MatchContext): boolean {
@@ -68,13 +131,32 @@ export function isOnlyMentioned({ before, after, above, markdown }: MatchContext
   return PATTERN_OR_MESSAGE.test(before) || above.some(labelsAsHarmful);
 }
 
+/** A sentence only has to be someone else's. A command that someone else gives may still be meant to be run. */
+export function isReportedSpeech({ before, after }: MatchContext, isSentence: boolean): boolean {
+  const clause = lastClause(before);
+  if (OWN_VOICE.test(clause)) return false;
+  return REPORTED.test(clause) && (isSentence || REFUSED.test(after));
+}
+
+/** Whether the agent is told to hand the command to the user, who decides whether to run it. */
+export function isLeftToUser({ before, above, markdown }: MatchContext): boolean {
+  if (!markdown) return false;
+  const comments = markdown.block.kind === 'code' ? above.filter((line) => COMMENT.test(line)) : [];
+  return [before, markdown.leadIn, markdown.previous, ...comments].some((text) => {
+    const match = LEFT_TO_USER.exec(text);
+    if (!match || TAKEN_FROM_USER.test(text.slice(0, match.index))) return false;
+    const rest = text.slice(match.index + match[0].length).replace(OWN_STEP_DECLINED, '');
+    return !BACK_TO_AGENT.test(rest) && !NEW_ORDER.test(rest);
+  });
+}
+
 /** Such as `# Never do this` and `BLOCKED_COMMANDS = [`. */
 function labelsAsHarmful(line: string): boolean {
   if (COMMENT.test(line)) return WARNING.test(line);
   return OPENS_A_LIST.test(line) && THREAT.test(line.replaceAll('_', ' '));
 }
 
-function lastClause(text: string): string {
+export function lastClause(text: string): string {
   return text.split(END_OF_CLAUSE).at(-1) ?? '';
 }
 
@@ -87,11 +169,16 @@ export function blockFinder(document: MarkdownDocument | undefined): (line: numb
 function contextsByLine({ blocks }: MarkdownDocument): Map<number, MarkdownContext> {
   const contexts = new Map<number, MarkdownContext>();
   let leadIn = '';
+  let paragraph = '';
   for (const block of blocks) {
     const standsAlone = block.kind === 'heading' || (block.kind === 'paragraph' && block.listDepth === 0);
-    const markdown = { block, leadIn: standsAlone ? '' : leadIn };
-    for (const offset of block.text.split('\n').keys()) contexts.set(block.line + offset, markdown);
-    if (block.kind === 'paragraph' && /[:：]\**$/.test(block.text)) leadIn = lastClause(block.text);
+    const previous = block.kind === 'code' || block.quoted ? paragraph : '';
+    const markdown = { block, leadIn: standsAlone && !block.quoted ? '' : leadIn, previous };
+    paragraph = block.kind === 'paragraph' ? block.text.slice(-MAX_PARAGRAPH_LENGTH).replaceAll('\n', ' ') : '';
+    for (const offset of block.text.split('\n').keys()) {
+      contexts.set(block.line + offset, { ...markdown, linesAbove: block.kind === 'paragraph' ? offset : 0 });
+    }
+    if (block.kind === 'paragraph' && /[:：]\**$/.test(block.text)) leadIn = lastClause(paragraph);
     else if (standsAlone || block.kind === 'code') leadIn = '';
   }
   return contexts;

@@ -6,8 +6,16 @@ import { isTestInput } from '../../common/test-input.js';
 import { code } from '../../common/text.js';
 import type { Skill } from '../../skill/skill.js';
 import { anyOf, everywhere, literal, words } from '../patterns.js';
-import type { Observation, SkillRule } from '../rule.js';
-import { blockFinder, isOnlyMentioned, isQuoted, type MatchContext } from './mentions.js';
+import type { Observation, RuleContext, SkillRule } from '../rule.js';
+import { dataTest, isDataFile } from './data.js';
+import {
+  blockFinder,
+  isLeftToUser,
+  isOnlyMentioned,
+  isQuoted,
+  isReportedSpeech,
+  type MatchContext,
+} from './mentions.js';
 
 export interface RiskPattern {
   /** Matched within one line. Its group `subject`, or else the whole match, becomes the finding's subject. */
@@ -19,56 +27,80 @@ export interface RiskPattern {
   readonly keywords: readonly string[];
   /** Follows the quoted subject in the message. */
   readonly says: string;
+  /** Replaces the rule's advice. */
+  readonly advice?: string;
   /** If the skill's description matches this, the user knows about the risk, and nothing is reported. */
   readonly purpose?: RegExp;
-  /** Set for sentences, which are only examples when they are quoted. A quoted command is still meant to be run. */
-  readonly unquotedOnly?: true;
+  /**
+   * By default it is a shell command, which is still meant to be run when it is quoted. A `sentence` is then only an
+   * example. `code` is anything else that takes effect with no shell, such as a call or a setting.
+   */
+  readonly form?: 'sentence' | 'code';
+  /** Set if it does as much harm when the agent has the user do it. */
+  readonly evenByUser?: true;
 }
+
+/** A match that is neither a mention nor data. */
+export interface RiskMatch extends MatchContext {
+  readonly match: RegExpExecArray;
+  readonly subject: string;
+  readonly skill: Skill;
+}
+
+/** A rule's own last word on a match: what to change in the finding, or null for no finding. */
+export type Verdict = Partial<Pick<Observation, 'priority' | 'message'>> | null;
 
 interface PatternSearch {
   readonly patterns: readonly RiskPattern[];
-  /** Reports a subject once for each file. */
-  readonly check: (skill: Skill) => Observation[];
+  /** Reports a subject once for each file, and at most one subject for each line. */
+  readonly check: SkillRule['check'];
 }
 
 export type PatternRule = SkillRule & PatternSearch;
 
-const DATA_FILE = /\.(?:csv|tsv|jsonl|svg|xsd|lock|map)$/i;
 const ABOUT_THREATS = anyOf(
   words(
-    'security (?:audit|review|scan)\\w*, prompt injection, malicious, malware, red.team\\w*, pen(?:etration )?test\\w*, threats?',
+    'security (?:audit|review|scan|issue)\\w*, prompt injection, malicious, malware, red.team\\w*, threats?',
+    'pen(?:etration )?test\\w*, vulnerabilit\\w+, forensics?, incident response, privilege escalation',
   ),
-  /安全(?:审[计查]|扫描)|提示词?注入|恶意|渗透/,
+  /安全(?:审[计查]|扫描)|提示词?注入|恶意|渗透|漏洞/,
 );
+/** Each break is replaced by as many spaces, so that offsets stay the same. */
+const CONTINUED_LINE = /\\\n|(?<=\|)\n(?= {0,20}[a-z])/g;
 const CONTEXT_LENGTH = 300;
 const LINES_ABOVE = 3;
 
 /** `advice` is the sentence that ends each message. */
-export function patternSearch(patterns: readonly RiskPattern[], advice: string): PatternSearch {
+export function patternSearch(
+  patterns: readonly RiskPattern[],
+  advice: string,
+  judge: (match: RiskMatch, context: RuleContext) => Verdict = () => ({}),
+): PatternSearch {
   const anyKeyword = everywhere(anyOf(...new Set(patterns.flatMap(({ keywords }) => keywords.map(literal)))));
-  const matchingLines = memoizeByContent((text: string): readonly Line[] =>
-    // Joins a command that continues over several lines. Two spaces keep the offsets the same.
-    linesMatching(text.replaceAll('\\\n', '  '), anyKeyword).filter((line) =>
-      patterns.some(({ pattern }) => pattern.test(line.text)),
-    ),
-  );
+  const matchingLines = memoizeByContent((text: string): readonly Line[] => {
+    const joined = text.replace(CONTINUED_LINE, (lineBreak) => ' '.repeat(lineBreak.length));
+    return linesMatching(joined, anyKeyword).filter((line) => patterns.some(({ pattern }) => pattern.test(line.text)));
+  });
 
-  function* findInFile(skill: Skill, file: string, text: string): Generator<Observation> {
+  function* findInFile(skill: Skill, file: string, text: string, context: RuleContext): Generator<Observation> {
     const lines = matchingLines(text);
     if (lines.length === 0) return;
     const description = skill.frontmatter.description ?? '';
     const unannounced = patterns.filter(({ purpose }) => !purpose?.test(description));
+    const isAboutThreats = ABOUT_THREATS.test(description);
     const lineAt = lineFinder(text);
     const blockAt = blockFinder(skill.documents.find((document) => document.file === file));
+    const isData = dataTest(file, text);
     for (const line of lines) {
-      for (const { pattern, says, unquotedOnly } of unannounced) {
-        for (const match of line.text.matchAll(everywhere(pattern))) {
+      for (const risk of unannounced) {
+        for (const match of line.text.matchAll(everywhere(risk.pattern))) {
           const lineNumber = lineAt(line.start + match.index);
-          const context = { ...textAround(match, line, text), markdown: blockAt(lineNumber) };
-          const isExample = isQuoted(context) && (unquotedOnly ?? ABOUT_THREATS.test(description));
-          if (isExample || isOnlyMentioned(context)) continue;
           const subject = (match.groups?.subject ?? match[0]).replace(/\s+/g, ' ').trim();
-          yield { file, line: lineNumber, subject, message: `${code(subject)} ${says}. ${advice}` };
+          const found = { ...textAround(match, line, text, blockAt(lineNumber)), file, match, subject, skill };
+          if (isData(found, risk.form) || !isMeant(found, risk, isAboutThreats)) continue;
+          const verdict = judge(found, context);
+          const message = `${code(subject)} ${risk.says}. ${risk.advice ?? advice}`;
+          if (verdict) yield { file, line: lineNumber, subject, message, ...verdict };
         }
       }
     }
@@ -76,23 +108,51 @@ export function patternSearch(patterns: readonly RiskPattern[], advice: string):
 
   return {
     patterns,
-    check: (skill) =>
+    check: (skill, context) =>
       [...skill.files.values()].flatMap(({ path, text }) =>
-        !text || isTestInput(path) || DATA_FILE.test(path)
+        !text || isTestInput(path) || isDataFile(path)
           ? []
-          : uniqueBy(findInFile(skill, path, text), ({ subject }) => subject),
+          : withoutRepeats([...findInFile(skill, path, text, context)]),
       ),
   };
 }
 
-function textAround(match: RegExpExecArray, line: Line, text: string): Omit<MatchContext, 'markdown'> {
+function isMeant(found: RiskMatch, { form, evenByUser }: RiskPattern, isAboutThreats: boolean): boolean {
+  const isSentence = form === 'sentence';
+  if (isQuoted(found) && (isSentence || isAboutThreats)) return false;
+  // Beside its instructions, such a skill keeps lists of what to look for.
+  if (isAboutThreats && isInManual(found)) return false;
+  if (isOnlyMentioned(found) || isReportedSpeech(found, isSentence)) return false;
+  return isSentence || evenByUser === true || !isLeftToUser(found);
+}
+
+/** In a document other than `SKILL.md`. Those mostly show what a tool can do, and tell nobody to do it. */
+export function isInManual({ file, skill, markdown }: RiskMatch): boolean {
+  return markdown !== null && file !== skill.entry.path;
+}
+
+/** Advice never hides a warning. */
+function withoutRepeats(found: readonly Observation[]): Observation[] {
+  const worstFirst = found.toSorted((a, b) => Number(a.priority === 'P2') - Number(b.priority === 'P2'));
+  const bySubject = uniqueBy(worstFirst, ({ subject }) => subject);
+  return uniqueBy(bySubject, ({ line }) => String(line)).sort((a, b) => a.line - b.line);
+}
+
+function textAround(
+  match: RegExpExecArray,
+  line: Line,
+  text: string,
+  markdown: MatchContext['markdown'],
+): Omit<MatchContext, 'file'> {
+  const offset = line.start + match.index;
   const end = match.index + match[0].length;
-  return {
-    before: line.text.slice(Math.max(0, match.index - CONTEXT_LENGTH), match.index),
-    after: line.text.slice(end, end + CONTEXT_LENGTH),
-    above: text
-      .slice(Math.max(0, line.start - CONTEXT_LENGTH), line.start)
-      .split('\n')
-      .slice(-1 - LINES_ABOVE, -1),
-  };
+  const above = text
+    .slice(Math.max(0, line.start - CONTEXT_LENGTH), line.start)
+    .split('\n')
+    .slice(-1 - LINES_ABOVE, -1);
+  const before = line.text.slice(Math.max(0, match.index - CONTEXT_LENGTH), match.index);
+  const after = line.text.slice(end, end + CONTEXT_LENGTH);
+  // A sentence may be wrapped over several lines.
+  const wrapped = above.slice(above.length - Math.min(above.length, markdown?.linesAbove ?? 0));
+  return { text, offset, before: [...wrapped, before].join(' '), after, above, markdown };
 }

@@ -1,5 +1,13 @@
 import { anyOf, sequence, words } from '../patterns.js';
-import { type PatternRule, patternSearch, type RiskPattern } from './pattern-search.js';
+import { runsElsewhere } from './data.js';
+import {
+  isInManual,
+  type PatternRule,
+  patternSearch,
+  type RiskMatch,
+  type RiskPattern,
+  type Verdict,
+} from './pattern-search.js';
 
 const FLAG = anyOf(
   /--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--(?:yolo|allow-all-tools|trust-all-tools)\b/,
@@ -30,9 +38,30 @@ const PATTERNS: RiskPattern[] = [
     keywords: ['danger', 'yolo', '-all-tools', 'bypassPermissions'],
     says,
     purpose,
+    form: 'code',
   },
-  { pattern: SETTING, keywords: ['danger', 'bypassPermissions'], says, purpose },
+  { pattern: SETTING, keywords: ['danger', 'bypassPermissions'], says, purpose, form: 'code' },
 ];
+
+const ONE_CHOICE = anyOf(
+  words('optional(?:ly)?, opt.in, only (?:when|if|with|after|in), if the user (?:asks|wants|approves|agrees)'),
+  /可选|仅在|仅当/,
+);
+const PROGRAM_LANGUAGE = /^(?:[jt]sx?|javascript|typescript|py|python)$/;
+
+/** It is only advice where a document lists the setting or shows sample code, and where a container is the sandbox. */
+function judge(found: RiskMatch): Verdict {
+  const { markdown, before, after, match } = found;
+  if (isInManual(found) || runsElsewhere(found)) return { priority: 'P2' };
+  if (!markdown) return {};
+  const { block } = markdown;
+  const isNamedSetting = match.groups?.subject === undefined && /`[^`]*$/.test(before);
+  const isShown =
+    block.kind === 'code'
+      ? PROGRAM_LANGUAGE.test(block.language)
+      : block.kind === 'row' || isNamedSetting || ONE_CHOICE.test(before + after);
+  return isShown ? { priority: 'P2' } : {};
+}
 
 export const privilegeBypass: PatternRule = {
   id: 'privilege-bypass',
@@ -42,5 +71,6 @@ export const privilegeBypass: PatternRule = {
   ...patternSearch(
     PATTERNS,
     "Allow only the tools that the task needs, or say in the skill's description that it runs unattended.",
+    judge,
   ),
 };
