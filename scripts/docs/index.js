@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
 import { EVALUATIONS } from '../../build/features/evaluations.js';
+import { HOST_FACTS, HOST_NOTES, HOST_TITLES } from '../../build/rules/header/host-facts.js';
 import { RULES } from '../../build/rules/index.js';
 import { DIMENSIONS } from '../../build/score/static-score.js';
 import { checkExamplePullRequest } from '../example-pull-request.js';
@@ -32,6 +33,8 @@ function costTable() {
   return table(['Dimension', 'Points', 'Cost of a finding'], [...rows, ['None', '0', free.join(', ')]]);
 }
 
+const hostLinks = (sources = []) => sources.map(({ host, url }) => `[${HOST_TITLES[host]}](${url})`).join(', ');
+
 const PARTS = {
   workflow: () => fence('yaml', read('templates/workflows/skilldelta.yml')),
   comment: () =>
@@ -48,6 +51,19 @@ const PARTS = {
       ]),
     ),
   costs: costTable,
+  hosts: () =>
+    table(
+      ['Skill', 'Refused by', 'Loaded with a caveat by', 'Loaded by'],
+      Object.values(HOST_FACTS).map(({ when, refuses, caveat, loads }) => [
+        when,
+        ...[refuses, caveat, loads].map(hostLinks),
+      ]),
+    ),
+  hostNotes: () =>
+    table(
+      ['Host', 'Behaviour'],
+      HOST_NOTES.map((source) => [hostLinks([source]), source.note]),
+    ),
   config: () =>
     table(
       ['Key', 'Value', 'Default', 'Meaning'],

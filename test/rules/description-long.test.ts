@@ -6,7 +6,9 @@ const check = (description, hosts = []) =>
 
 test.each([
   [[], 'P1'],
-  [['codex'], 'P1'],
+  [['copilot'], 'P1'],
+  [['claude-ai'], 'P1'],
+  [['codex'], 'P2'],
   [['claude-code'], 'P2'],
 ])('for the hosts %j, 1,025 characters are a %s', async (hosts, priority) => {
   expect(await check('a'.repeat(1025), hosts)).toMatchObject([

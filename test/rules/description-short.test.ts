@@ -45,3 +45,7 @@ test('is a P2 where no agent chooses the skill', async () => {
   const text = skillMd({ description: 'Deploys the app', fields: 'disable-model-invocation: true' });
   expect(await observe(descriptionShort, { 'SKILL.md': text })).toMatchObject([{ priority: 'P2' }]);
 });
+
+test('says how to lower it', async () => {
+  expect((await check('Sorts mail.'))[0].message).toContain('`rules: { description-short: P1 }`');
+});

@@ -44,3 +44,10 @@ test('no fix is offered for a file that is not UTF-8', async () => {
   expect(findings.map(({ rule }) => rule)).toEqual(expect.arrayContaining(['file-encoding', 'frontmatter-field']));
   expect(findings.filter(({ fix }) => fix)).toEqual([]);
 });
+
+test.each([
+  [['gemini-cli'], 'P1'],
+  [['claude-code', 'openclaw'], 'P2'],
+])('for the hosts %j, a byte-order mark is a %s', async (hosts, priority) => {
+  expect(await observe(fileEncoding, { 'SKILL.md': `\uFEFF${skillMd()}` }, { hosts })).toMatchObject([{ priority }]);
+});

@@ -8,9 +8,10 @@ test.each([
   ['disable_model_invocation: true', 'disable-model-invocation: true', 'P1'],
   ['allowedTools: Read', 'allowed-tools: Read', 'P1'],
   ['user-invokable: false', 'user-invocable: false', 'P1'],
+  ['user_invocable: true', 'user-invocable: true', 'P2'],
   ['when-to-use: For bills', 'when_to_use: For bills', 'P1'],
-  ['licence: MIT # as the rest', 'license: MIT # as the rest', 'P1'],
-  ['argument-hint: [file]', 'argument-hint: "[file]"', 'P1'],
+  ['licence: MIT # as the rest', 'license: MIT # as the rest', 'P2'],
+  ['argument-hint: [file]', 'argument-hint: "[file]"', 'P2'],
   ['when_to_use: For posts in #general', 'when_to_use: "For posts in #general"', 'P1'],
   ['version: 1.10', 'version: "1.10"', 'P2'],
 ])('fixes %s', async (fields, fixed, priority) => {
@@ -22,13 +23,14 @@ test.each([
 
 test.each([
   ['user-invocable: maybe', 'P1', '`true` or `false`'],
+  ['user-invocable: no', 'P2', '`true` or `false`'],
   ['user-invocable: "false"', 'P2', '`true` or `false`'],
   ['allowed-tools:\n  Read: true', 'P1', 'a map'],
-  ['compatibility: [node, git]', 'P1', 'a list'],
-  [`compatibility: ${'a'.repeat(501)}`, 'P1', '500'],
+  ['compatibility: [node, git]', 'P2', 'a list'],
+  [`compatibility: ${'a'.repeat(501)}`, 'P2', '500'],
   ['metadata: by someone', 'P1', 'indented'],
-  ['argument-hint:\n  - file', 'P1', 'a list'],
-  ['argument-hint: [file] # optional', 'P1', 'a list'],
+  ['argument-hint:\n  - file', 'P2', 'a list'],
+  ['argument-hint: [file] # optional', 'P2', 'a list'],
   ['user_invocable: maybe', 'P1', 'Rename'],
   ['author: someone\ntags: [a]', 'P2', '`author` and `tags`'],
   ['agents: [a]', 'P2', 'No known host'],
@@ -73,4 +75,25 @@ test.each([
   [['claude-code', 'agentskills'], [{ priority: 'P1' }]],
 ])('for the hosts %j, a Claude Code field gives %j', async (hosts, expected) => {
   expect(await check({ fields: 'model: inherit' }, hosts)).toMatchObject(expected);
+});
+
+test.each([
+  [{ fields: 'argument-hint: [file]' }, 'copilot', 'argument-hint', ['P2']],
+  [{ fields: `compatibility: ${'a'.repeat(501)}` }, 'claude-ai', 'compatibility', ['P2']],
+  [{ fields: 'author: someone' }, 'claude-ai', 'other fields', ['P2']],
+  [{ description: `${SOUND_DESCRIPTION} Takes a <month>.` }, 'claude-ai', 'description tag', []],
+  [{ fields: 'metadata:\n  teams: [a, b]' }, 'agentskills', 'metadata', []],
+])('%j is a P1 only for %s', async (parts, host, subject, byDefault) => {
+  expect(await check(parts, [host])).toMatchObject([{ priority: 'P1', subject }]);
+  expect((await check(parts)).map(({ priority }) => priority)).toEqual(byDefault);
+});
+
+test('a comparison in the description is no tag', async () => {
+  expect(await check({ description: `${SOUND_DESCRIPTION} For sums < 5 or > 9.` }, ['claude-ai'])).toEqual([]);
+});
+
+test('reports a skill that nobody can start', async () => {
+  const fields = (byUser) => `disable-model-invocation: true\nuser-invocable: ${byUser}`;
+  expect(await check({ fields: fields(false) })).toMatchObject([{ priority: 'P1', line: 5, subject: 'invocation' }]);
+  expect(await check({ fields: fields(true) })).toEqual([]);
 });

@@ -104,10 +104,14 @@ test.each([
 });
 
 test.each([
-  [[], 'P0'],
-  [['claude-code'], 'P1'],
-  [['claude-code', 'codex'], 'P0'],
-])('with the hosts %j, a header that only Claude Code loads is a %s', async (hosts, priority) => {
-  for (const text of [skillMd({ name: '' }), skillMd({ fields: 'argument-hint: [issue] [priority]' })])
-    expect(await observe(frontmatterInvalid, { 'SKILL.md': text }, { hosts })).toMatchObject([{ priority }]);
+  [{ name: '' }, ['claude-code', 'codex', 'copilot', 'openclaw'], 'gemini-cli'],
+  [{ description: 'Use when: asked' }, ['claude-code', 'codex', 'openclaw', 'gemini-cli'], 'copilot'],
+  [{ description: 'Use when: asked\n  about bills' }, ['claude-code', 'gemini-cli'], 'codex'],
+  [{ fields: 'argument-hint: [issue] [priority]' }, ['claude-code', 'codex'], 'openclaw'],
+  [{ description: '"Never closed' }, ['openclaw'], 'codex'],
+])('%j is a P1 for %j, and a P0 for %s and by default', async (parts, loading, refusing) => {
+  const checkFor = (hosts) => observe(frontmatterInvalid, { 'SKILL.md': skillMd(parts) }, { hosts });
+  expect(await checkFor(loading)).toMatchObject([{ priority: 'P1' }]);
+  expect(await checkFor([...loading, refusing])).toMatchObject([{ priority: 'P0' }]);
+  expect(await checkFor([])).toMatchObject([{ priority: 'P0' }]);
 });

@@ -38,3 +38,21 @@ test.each([
 ])('passes %s', async (_, files) => {
   expect(await observe(hostMetadata, files)).toEqual([]);
 });
+
+test.each([
+  ['{ kind: cargo, package: tally }', 'install.kind', 'P1'],
+  ['{ formula: tally }', 'install.kind', 'P1'],
+  ['{ kind: download, archive: zip }', 'install', 'P1'],
+  ['{ kind: go, package: tally }', 'install', 'P1'],
+  ['{ kind: brew, formula: tally, bins: [tally] }, { kind: apt, bins: [tally] }', 'install.kind', 'P2'],
+])('reports the install entries %s', async (entries, subject, priority) => {
+  expect(await observe(hostMetadata, openClaw(`install: [${entries}]`))).toMatchObject([
+    { subject: `metadata.openclaw.${subject}`, priority, message: expect.stringContaining('OpenClaw ignores') },
+  ]);
+});
+
+test('passes each form of install entry that OpenClaw reads', async () => {
+  const entries =
+    '{ kind: brew, cask: a }, { type: Node, package: b }, { kind: download, url: "https://example.com/c" }';
+  expect(await observe(hostMetadata, openClaw(`install: [${entries}]`))).toEqual([]);
+});

@@ -1,16 +1,18 @@
 import { nameInvalid } from '../../src/rules/header/name-invalid.js';
 import { loadSkill } from '../../src/skill/load.js';
-import { memoryTree, observe, skillMd } from '../support/skills.js';
+import { memoryTree, skillMd } from '../support/skills.js';
 
-async function check(name, folder = name) {
+async function check(name, folder = name, hosts = []) {
   const tree = memoryTree({ [`${folder && `${folder}/`}SKILL.md`]: skillMd({ name }) });
-  return nameInvalid.check(await loadSkill(tree, folder), { hosts: [], base: null });
+  return nameInvalid.check(await loadSkill(tree, folder), { hosts, base: null });
 }
 
 test.each([
   ['Demo', 'demo', /capital letters.*Write `name: demo`\./],
   ['my demo', 'my demo', /a space.*here and for the folder/],
-  ['my_demo', 'my_demo', /other than a to z/],
+  ['my_demo', 'my_demo', /an underscore/],
+  ['kit:demo', 'demo', /other than letters/],
+  ['Ünite', 'Ünite', /capital letters/],
   ['demo-', 'demo-', /ends with a hyphen/],
   ['my--demo', 'my--demo', /two hyphens/],
   ['a'.repeat(65), '', /over 64/],
@@ -25,6 +27,9 @@ test.each([
 test.each([
   ['pdf-2', 'pdf-2'],
   ['007', '007'],
+  ['支出-汇总', '支出-汇总'],
+  ['caf\u00E9', 'cafe\u0301'],
+  ['claude-notes', 'claude-notes'],
   ['a'.repeat(64), 'a'.repeat(64)],
   ['any-name-at-the-root', ''],
   ['', 'demo'],
@@ -33,10 +38,21 @@ test.each([
 });
 
 test.each([
-  [['claude-code'], 'P2'],
-  [['claude-code', 'copilot'], 'P1'],
-])('for the hosts %j it is a %s', async (hosts, priority) => {
-  expect(await observe(nameInvalid, { 'SKILL.md': skillMd({ name: 'other' }) }, { hosts })).toMatchObject([
-    { priority },
-  ]);
+  ['other', 'demo', [], 'P1'],
+  ['other', 'demo', ['claude-code', 'copilot'], 'P2'],
+  ['acme-demo', 'demo', [], 'P2'],
+  ['demo', 'skill', [], 'P2'],
+  ['acme-demo', 'demo', ['agentskills'], 'P1'],
+  ['My_Demo', 'My_Demo', ['copilot'], 'P2'],
+  ['kit:demo', 'demo', ['copilot'], 'P1'],
+  ['a'.repeat(65), '', ['codex'], 'P1'],
+  ['anthropic-notes', 'anthropic-notes', ['claude-ai'], 'P1'],
+  ['汇总', '汇总', ['claude-ai'], 'P1'],
+])('%s in %j, for the hosts %j, is a %s', async (name, folder, hosts, priority) => {
+  expect(await check(name, folder, hosts)).toMatchObject([{ priority }]);
+});
+
+test('does not advise a name that a named host refuses', async () => {
+  const [{ message }] = await check('Notes', 'claude-notes', ['claude-ai']);
+  expect(message).not.toContain('name: claude-notes');
 });

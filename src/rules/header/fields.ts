@@ -3,7 +3,7 @@ import { code, listOf } from '../../common/text.js';
 import { quote } from '../../skill/header/repair.js';
 import { atField, type Observation, type RuleContext } from '../rule.js';
 import { meantKey, shapeOf } from './known-fields.js';
-import { type FactId, HOST_TITLES, refusingHosts } from './host-facts.js';
+import { type FactId, HOST_TITLES, hostsThat, refusingHosts } from './host-facts.js';
 import type { Skill } from '../../skill/skill.js';
 
 /** Empty if no fix is safe, so that it can be spread into an observation. */
@@ -69,10 +69,12 @@ export function lowerIfHostsLoad(observation: Observation, fact: FactId, { hosts
   return refusingHosts(fact, hosts).length > 0 ? observation : { ...observation, priority: 'P1' };
 }
 
-/** "Codex and claude.ai refuse", of the hosts that matter. Null if none of them does. */
+/** Such as "Codex and claude.ai refuse". Null if no host that matters does. */
 export function whoRefuses(fact: FactId, { hosts }: Pick<RuleContext, 'hosts'>): string | null {
-  const titles = refusingHosts(fact, hosts).map((host) =>
+  const refusing = refusingHosts(fact, hosts);
+  if (refusing.length === 0) return null;
+  const titles = (hosts.length > 0 ? refusing : hostsThat('refuses', fact)).map((host) =>
     host === 'agentskills' ? 'the Agent Skills validator' : HOST_TITLES[host],
   );
-  return titles.length === 0 ? null : `${listOf(titles)} ${titles.length === 1 ? 'refuses' : 'refuse'}`;
+  return `${listOf(titles)} ${titles.length === 1 ? 'refuses' : 'refuse'}`;
 }

@@ -7,6 +7,7 @@ import { hostsThat } from './host-facts.js';
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
 const DOCUMENT_OR_SCRIPT = /\.(md|markdown|py|sh|bash|zsh|[cm]?[jt]s|rb|pl)$/i;
 const PYTHON_CODING_LINE = /^(?:.*\n)?[ \t]*#.{0,80}coding[:=]/;
+const MIND_A_MARK = [...hostsThat('refuses', 'byte-order-mark'), ...hostsThat('caveat', 'byte-order-mark')];
 
 export const fileEncoding: FilesRule = {
   id: 'file-encoding',
@@ -14,18 +15,14 @@ export const fileEncoding: FilesRule = {
   cost: { dimension: 'configuration', each: 4, max: 8 },
   summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
   checkFiles({ files, entry }, context) {
-    const mindsMark = targetsAny(
-      context,
-      ...hostsThat('refuses', 'byte-order-mark'),
-      ...hostsThat('caveat', 'byte-order-mark'),
-    );
     return [...files.values()].flatMap((file) => {
       const message = encodingProblem(file, file.path === entry?.path);
       const lineEnds = windowsLineEnds(file, context.base?.skill?.files.get(file.path));
       if (message === null) return lineEnds;
       const firstBadByte = file.encoding === 'not-utf8' ? (file.text?.indexOf('\uFFFD') ?? 0) : 0;
       const line = (file.text ?? '').slice(0, firstBadByte).split('\n').length;
-      const isHarmless = file.path === entry?.path && file.encoding === 'utf8-with-bom' && !mindsMark;
+      const isHarmless =
+        file.path === entry?.path && file.encoding === 'utf8-with-bom' && !targetsAny(context, ...MIND_A_MARK);
       const priority = isHarmless ? 'P2' : 'P1';
       return [{ file: file.path, line, subject: 'encoding', message, priority }, ...lineEnds];
     });

@@ -14,13 +14,19 @@ import {
 import type { Skill } from '../../skill/skill.js';
 import { isShort } from './description-short.js';
 import { isRestOfSentence, quoteValue, renameKey, whoRefuses } from './fields.js';
-import { hostsThat } from './host-facts.js';
+import { type FactId, hostsThat } from './host-facts.js';
 import { booleanOf, nestedMetadataKeys, nobodyInvokes, tagInDescription } from './traits.js';
 
 type FieldProblem = Pick<Observation, 'message' | 'priority' | 'fix'>;
 
 const REQUIRED_KEYS = ['name', 'description'];
 const PROSE_KEYS = ['description', 'when_to_use', 'compatibility', 'argument-hint'];
+/** No agent acts on these, so a mistake in one changes nothing in a run. */
+const KEYS_FOR_PEOPLE = ['license', 'compatibility', 'version', 'homepage'];
+const DEFAULTS = new Map([
+  ['user-invocable', true],
+  ['disable-model-invocation', false],
+]);
 const MAX_KEYS_SHOWN = 6;
 const EXPECTED: Record<FieldType, string> = {
   text: 'one text',
@@ -37,7 +43,9 @@ export const frontmatterField: SkillRule = {
   check(skill, context) {
     const observations = [...skill.frontmatter.fields].flatMap(([key, field]) => {
       const problem =
-        misspelt(skill, key, field) ?? cutByComment(skill, key, field) ?? wrongType(skill, key, field, context);
+        misspelt(skill, key, field, context) ??
+        cutByComment(skill, key, field) ??
+        wrongType(skill, key, field, context);
       return problem ? [{ ...atField(skill, key), ...problem }] : [];
     });
     const checks = [unreadFields, unusableSkill, refusedTag, nestedMetadata];
@@ -45,20 +53,27 @@ export const frontmatterField: SkillRule = {
   },
 };
 
+/** For what only a validator minds. Most skills never meet one, so the specification counts only where it is named. */
+function namedHostRefuses(fact: FactId, { hosts }: Pick<RuleContext, 'hosts'>): string | null {
+  return hosts.length === 0 ? null : whoRefuses(fact, { hosts });
+}
+
 /** The known key that this one is a typo of. If that key is set too, a name such as `versions` is a custom field. */
 function intendedKey({ frontmatter }: Skill, key: string): string | null {
   const intended = KNOWN_FIELDS.has(key) ? null : meantKey(key);
   return intended === null || frontmatter.fields.has(intended) ? null : intended;
 }
 
-function misspelt(skill: Skill, key: string, { value }: FrontmatterField): FieldProblem | null {
+function misspelt(skill: Skill, key: string, { value }: FrontmatterField, context: RuleContext): FieldProblem | null {
   const intended = intendedKey(skill, key);
   if (intended === null || REQUIRED_KEYS.includes(intended)) return null;
   const isFirstTypo =
     [...skill.frontmatter.fields.keys()].find((other) => intendedKey(skill, other) === intended) === key;
   const isSafe = isFirstTypo && fits(value, KNOWN_FIELDS.get(intended)?.type ?? 'text');
+  const isHarmless = KEYS_FOR_PEOPLE.includes(intended) || DEFAULTS.get(intended) === value;
   return {
     message: `No host reads ${code(key)}. Rename it to ${code(intended)}.`,
+    priority: isHarmless && !namedHostRefuses('extra-field', context) ? 'P2' : 'P1',
     ...(isSafe && renameKey(skill, key, intended)),
   };
 }
@@ -92,7 +107,7 @@ function wrongType(
 
   if (key === 'compatibility' && Array.from(text ?? '').length > MAX_COMPATIBILITY_LENGTH) {
     const message = `\`compatibility\` is over the specification's limit of ${MAX_COMPATIBILITY_LENGTH} characters. Move the detail into the instructions.`;
-    return { message, priority: whoRefuses('long-compatibility', context) ? 'P1' : 'P2' };
+    return { message, priority: namedHostRefuses('long-compatibility', context) ? 'P1' : 'P2' };
   }
   if (typeof value === 'number' && (key === 'name' || (key === 'version' && String(value) !== text))) {
     const message = `YAML reads ${code(key)} as the number ${value}. Put it in quotes.`;
@@ -108,13 +123,13 @@ function wrongType(
   }
   const message = `YAML reads ${code(key)} as ${shapeOf(value)}, which hosts may ignore or refuse. Write ${EXPECTED[type]}.`;
   const isUnderstood = type === 'boolean' && booleanOf(text) !== null;
-  return { message, priority: isUnderstood ? 'P2' : 'P1' };
+  const isHarmless = KEYS_FOR_PEOPLE.includes(key) && !namedHostRefuses('extra-field', context);
+  return { message, priority: isUnderstood || isHarmless ? 'P2' : 'P1' };
 }
 
 /** One finding for all of them, because they usually come from one template made for another tool. */
 function unreadFields(skill: Skill, { hosts }: RuleContext): Observation[] {
-  // Most skills use some host's own fields, so the specification counts here only where it is named.
-  const refusal = hosts.length === 0 ? null : whoRefuses('extra-field', { hosts });
+  const refusal = namedHostRefuses('extra-field', { hosts });
   const isRefused = refusal !== null;
   const isAccepted = (key: string): boolean => {
     if (isRefused) return isInSpecification(key);

@@ -31,7 +31,7 @@ const claudeCodeChanges = github(
   'anthropics/claude-code/blob/5cfc0a1905ce0c0a9bd81d8a90fe6b62ff614357/CHANGELOG.md',
 );
 
-const codexDocs: Source = { host: 'codex', url: 'https://developers.openai.com/codex/skills' };
+const codexDocs: Source = { host: 'codex', url: 'https://learn.chatgpt.com/docs/build-skills' };
 const codexParser = github(
   'codex',
   'openai/codex/blob/12d34f8a5240693eaad169e665729cfaeb9e9069/codex-rs/skills/src/parser.rs',
@@ -58,10 +58,6 @@ const copilotChanges = github(
 );
 const copilotYamlError = github('copilot', 'gsd-build/get-shit-done/issues/2876');
 
-const claudeAiDocs: Source = {
-  host: 'claude-ai',
-  url: 'https://platform.claude.com/docs/en/agents-and-tools/agent-skills/best-practices',
-};
 const claudeAiValidator = github(
   'claude-ai',
   'anthropics/skills/blob/9d2f1ae187231d8199c64b5b762e1bdf2244733d/skills/skill-creator/scripts/quick_validate.py',
@@ -148,7 +144,10 @@ const FACTS = {
     refuses: [copilotChanges, claudeAiValidator],
     loads: [specValidator, codexParser, openClawLoader, geminiLoader],
   },
-  'reserved-name': { when: 'A name with `claude` or `anthropic`', refuses: [claudeAiDocs] },
+  'reserved-name': {
+    when: 'A name with `claude` or `anthropic`',
+    refuses: [github('claude-ai', 'alirezarezvani/claude-code-skill-factory/issues/1029')],
+  },
   'name-unlike-folder': {
     when: 'A name unlike its folder',
     refuses: [specValidator],
@@ -212,7 +211,10 @@ export const HOST_NOTES: readonly (Source & { readonly note: string })[] = [
   { ...claudeCodeDocs, note: "It looks one level below `.claude/skills` or a plugin's `skills/`." },
   { ...claudeCodePlugins, note: "A manifest's path must start with `./`. `skills` adds to the default folder." },
   { ...claudeCodeChanges, note: 'All names and descriptions share a budget that grows with the context.' },
-  { ...codexDocs, note: 'All names and descriptions share 2% of the context, or 8,000 characters.' },
+  {
+    ...codexDocs,
+    note: 'All names and descriptions share 2% of the context, or 8,000 characters where its size is unknown.',
+  },
   { ...openClawDiscovery, note: 'It looks up to six levels below a skills folder.' },
   {
     ...openClawSettings,

@@ -31,7 +31,7 @@ export const hostSubstitution: SkillRule = {
 function replacedText(skill: Skill): Observation[] {
   const found = literalArguments(skill);
   // `$20` is replaced only in a request of over twenty words.
-  const likely = found.filter(({ position }) => position < 10);
+  const likely = found.filter(({ position, isAside }) => position < 10 && !isAside);
   const shown = likely.length > 0 ? likely : found;
   const [first] = shown;
   if (first === undefined) return [];
@@ -42,7 +42,15 @@ function replacedText(skill: Skill): Observation[] {
   const advice = first.isCode ? 'move the code into a script' : 'write the amount without the sign';
   const message = `This skill takes arguments, so Claude Code replaces ${code(token)} here with word ${first.position + 1} of them. Write ${code(`\\${token}`)}, or ${advice}.${others}`;
   const priority = likely.length > 0 ? 'P1' : 'P2';
-  return [{ file: skill.entry.path, line: first.line, subject: likely.length > 0 ? '$N' : '$NN', message, priority }];
+  return [
+    {
+      file: skill.entry.path,
+      line: first.line,
+      subject: likely.length > 0 ? 'argument' : 'minor argument',
+      message,
+      priority,
+    },
+  ];
 }
 
 function loadCommands(skill: Skill): Observation[] {
@@ -55,12 +63,13 @@ function loadCommands(skill: Skill): Observation[] {
     const matches = [...block.text.matchAll(LOAD_COMMAND)];
     if (matches.length === 0) return [];
     const lineAt = lineFinder(block.text);
-    const prose = block.kind === 'code' ? block.text : blank(block.text, parseInline(block.text).codeSpans);
+    const spans = block.kind === 'code' ? [] : parseInline(block.text).codeSpans;
+    const [prose, spanEnds] = [blank(block.text, spans), new Set(spans.map(({ end }) => end))];
     const isSample = showsSample(block, blocks[index - 1]);
-    return matches.flatMap(({ index: at, 1: command = '', 2: closing }) => {
+    const found = matches.flatMap(({ index: at, 1: command = '', 2: closing }) => {
       const line = block.line + lineAt(at) - 1;
       if (closing === '' && line >= lastBacktickLine) return [];
-      const isCommand = closing !== '' && PLAUSIBLE_COMMAND.test(command);
+      const isCommand = closing !== '' && !spanEnds.has(at + 1) && PLAUSIBLE_COMMAND.test(command);
       const isInCodeSpan = prose[at] !== '!';
       const isMeant = isCommand && !isInCodeSpan && (!isSample || isApproved(skill, command));
       if (isMeant) return refusedCommand(skill, command, line);
@@ -68,6 +77,8 @@ function loadCommands(skill: Skill): Observation[] {
       const before = block.text.slice(Math.max(0, at - MAX_SUBJECT_LENGTH), at + 1).split(/[`\n]/);
       return [unintendedCommand(skill, line, isCommand ? `!${command}` : (before.at(-1) ?? '!'))];
     });
+    // One edit fixes a whole sample.
+    return isSample ? found.slice(0, 1) : found;
   });
   return uniqueBy(observations, ({ subject }) => subject);
 }
@@ -94,8 +105,7 @@ function isApproved(skill: Skill, command: string): boolean {
 
 function unintendedCommand({ entry }: Skill, line: number, text: string): Observation {
   const subject = truncate(text.trim(), MAX_SUBJECT_LENGTH);
-  const message =
-    'Claude Code takes `!` and the backtick after it for a shell command, even in code or a sample. It runs the text up to the next backtick, and does not load the skill if that fails. Keep the two apart, or move this text to a reference file.';
+  const message = `Claude Code takes the \`!\` in ${code(subject)} and the backtick after it for a shell command, even in code or a sample. It runs that at load, and drops the skill if it fails. Put no backtick right after the \`!\`, or move this text to a reference file.`;
   return { file: entry.path, line, subject, message };
 }
 

@@ -11,7 +11,7 @@ const NEARBY_LENGTH = 40;
 const OWN_NUMBERING = new RegExp(
   [
     // An awk program, a Perl one-liner or an inline shell script
-    /\b(?:[gmn]?awk|perl|(?:ba|z)?sh -c)\b(?:-F ?'[^'\n]{0,20}'|[^'`|\n]){0,80}'[^']{0,2000}'/,
+    /'(?<=\b(?:[gmn]?awk|perl|(?:ba|z)?sh -c)\b(?:-F ?'[^'\n]{0,20}'|[^'`|\n]){0,80}')[^']{0,2000}'/,
     // A shell function, and a whole script
     /(?:\w\(\)|\bfunction [\w-]{1,60}) ?\{(?:[^\n]{0,300}; ?\}|[^]{0,3000}?\n *\})/,
     /^#!\/[^]*/,
@@ -30,11 +30,16 @@ const AFTER_PRICE =
   /^(?:[.,]\d|[-–]\$?\d|\+| (?:USD|dollars?|million|billion|(?:a|an|per) (?:month|year|week|day|hour|user|seat))\b|\/(?:mo|month|yr|year|week|day|hr|hour|min|user|seat|\d+[KkM]|[GT]B)\b| ?(?:美元|美金|ドル))/;
 const BEFORE_PRICE = /(?:\b(?:costs?|priced at|pays?|fee of|charges?|spends?|worth) (?:about |only |just )?|US|[~≈])$/i;
 
+const IN_COMMENT = /(?:^|\s)(?:\/\/|#) [^\n]*$/;
+const IN_QUOTES = /(?:(?:^|[\s(])"|“)[^"”\n]*$/;
+
 interface LiteralArgument {
   readonly line: number;
   /** The number after the `$`. Claude Code counts arguments from 0. */
   readonly position: number;
   readonly isCode: boolean;
+  /** In quotation marks or a comment, where it only illustrates. */
+  readonly isAside: boolean;
 }
 
 interface Placeholder extends LiteralArgument {
@@ -67,13 +72,14 @@ function placeholdersIn(block: Block): Placeholder[] {
   const outsideCode = text.replace(OWN_NUMBERING, (found) => ' '.repeat(found.length));
   return matches.map(({ index, 0: token, 1: digits }) => {
     const end = index + token.length;
+    const before = text.slice(Math.max(0, index - NEARBY_LENGTH), index);
+    const isCode = isAllCode || outsideCode[index] !== '$';
     return {
       line: block.line + lineAt(index) - 1,
       position: Number(digits),
-      isCode: isAllCode || outsideCode[index] !== '$',
-      isPrice:
-        AFTER_PRICE.test(text.slice(end, end + NEARBY_LENGTH)) ||
-        BEFORE_PRICE.test(text.slice(Math.max(0, index - NEARBY_LENGTH), index)),
+      isCode,
+      isAside: !isCode && (block.kind === 'code' ? IN_COMMENT : IN_QUOTES).test(before),
+      isPrice: AFTER_PRICE.test(text.slice(end, end + NEARBY_LENGTH)) || BEFORE_PRICE.test(before),
     };
   });
 }

@@ -24,17 +24,25 @@ export const nameInvalid: SkillRule = {
             ? 'Take that word out of the name, and rename the folder to match.'
             : adviceFor(name, skill.folderName, context.hosts);
         const message = `The name ${code(name)} ${clause}, so ${refusal} the skill. ${advice}`;
-        return [{ ...atField(skill, 'name'), message, priority: hosts === context.hosts ? 'P1' : 'P2' }];
+        const isChosen =
+          hosts.length === 0 && fact === 'name-unlike-folder' && differsOnPurpose(name, skill.folderName);
+        return [{ ...atField(skill, 'name'), message, priority: hosts === context.hosts && !isChosen ? 'P1' : 'P2' }];
       }
     }
     return [];
   },
 };
 
+/** Collections put a vendor or a group before the name, and projects keep their one skill in `skill/`. Agents load both. */
+function differsOnPurpose(name: string, folderName: string | null): boolean {
+  if (folderName === null) return false;
+  return name.endsWith(`-${folderName}`) || folderName.endsWith(`-${name}`) || /^(?:agent-)?skills?$/.test(folderName);
+}
+
 function adviceFor(name: string, folderName: string | null, hosts: readonly HostId[]): string {
   const isValid = (text: string): boolean =>
     nameFaults(text).every(({ fact }) => refusingHosts(fact, [...hosts, 'agentskills']).length === 0);
-  if (folderName !== null && isValid(folderName)) {
+  if (folderName !== null && isValid(folderName) && !(isValid(name) && differsOnPurpose(name, folderName))) {
     return `Write ${code(`name: ${folderName}`)}${isValid(name) ? ', or rename the folder' : ''}.`;
   }
   if (isValid(name)) return `Rename the folder to ${code(name)}.`;
