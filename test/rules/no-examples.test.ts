@@ -31,7 +31,7 @@ test.each(['Coming soon.', '*TBD*', '## Examples\n\nTo be written.'])(
 
 test.each([
   ['an example in tags', `${STEPS}<good_example>Rent: 900</good_example>`, {}],
-  ['a template in tags', `${STEPS}<reply-template>\n\n## Month\n\n</reply-template>`, {}],
+  ['a template in tags', `${STEPS}<reply-template>\n\n# Month\n\n</reply-template>`, {}],
   ['a quotation after a lead-in', `${STEPS}Answer like this:\n\n> March cost 410.`, {}],
   ['a column of examples', `${STEPS}| Field | Example |\n| - | - |\n| Month | May |`, {}],
   ['a format', `${STEPS}## Output format\n\n- Month, then its total`, {}],

@@ -24,6 +24,7 @@ test.each([
     '读取用户指定的表格文件，按月份分组并汇总金额。如果某一行无法解析，就报告它的行号，然后继续处理剩余内容。',
     {},
   ],
+  ['a hand-over to a sibling', 'Same as rent-ledger, for May.', { '../rent-ledger/SKILL.md': skillMd() }],
   ['a pointer to its own file', 'Follow references/guide.md.', { 'references/guide.md': 'Steps.' }],
   ...[
     'Run `/ledger`.',

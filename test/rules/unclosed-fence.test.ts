@@ -11,6 +11,13 @@ test.each([
   ['a forgotten fence', ['```sh', 'a', '', '## Next', '', '```sh', 'b', '```'], 1, 'section `Next`'],
   ['a stray fence', ['Text', '```', '', '## Next', '', '```sh', 'b', '```'], 2, 'pairs with'],
   ['a nested fence before a block', ['```md', '```sh', 'a', '```', '```', '## Next', '```sh', 'b', '```'], 1, 'four'],
+  [
+    'a forgotten fence before a plain one',
+    ['```sh', 'a', '', '## Next', '', 'Go.', '```', 'b', '```'],
+    1,
+    'pairs with',
+  ],
+  ['a nested fence before a plain one', ['```md', '```sh', '```', '```', '## Next', '```', 'b', '```'], 1, 'four'],
 ])('reports %s', async (_, lines, line, advice) => {
   expect(await check(...lines)).toMatchObject([{ file: 'notes.md', line, message: expect.stringContaining(advice) }]);
 });

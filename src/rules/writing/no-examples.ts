@@ -29,14 +29,10 @@ const EXAMPLE_IN_PROSE = anyOf(
 
 /** Such as `<example>`, `<good-example>` or `<report_template>`. */
 const EXAMPLE_TAG =
-  /<((?:[a-z]{1,20}[_-]){0,3}(?:examples?|samples?|templates?|format|good|bad|示例|模板)(?:[_-]\w{1,20}){0,3})(?: [^<>\n]{0,200})?>\s{0,20}[^\s]{2}(?<!<\/)/i;
-const INTRODUCES_EXAMPLE = sequence(
-  anyOf(
-    EXAMPLE_WORD,
-    words('template, like (?:this|so), (?:this|following) (?:format|shape|form|structure)'),
-    /模板|格式/,
-  ),
-  /[^\n:：]{0,40}[:：][*_]{0,2}$/,
+  /<((?:[a-z]{1,20}[_-]){0,3}(?:examples?|samples?|templates?|format|output|reply|response|user|good|bad|示例|模板)(?:[_-]\w{1,20}){0,3})(?: [^<>\n]{0,200})?>\s{0,20}(?!<\/)\S/i;
+const INTRODUCES_EXAMPLE = anyOf(
+  sequence(anyOf(EXAMPLE_WORD, words('template'), /模板|格式/), /[^\n:：]{0,40}[:：][*_]{0,2}$/),
+  sequence(words('like (?:this|so), (?:this|following) (?:format|shape|form|structure|template)'), /[.:][*_]{0,2}$/),
 );
 const EXAMPLE_COLUMN = sequence(/\| {0,3}[*_]{0,2}/, anyOf(EXAMPLE_WORD, words('before, good, bad, user says')));
 /** A paragraph that only says that the text is still to be written. */

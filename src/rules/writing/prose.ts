@@ -3,6 +3,7 @@ import { sum } from '../../common/collections.js';
 import { holdsSkill } from '../../skill/layout.js';
 import type { Block, MarkdownDocument } from '../../skill/markdown/document.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
+import { childOf, parentOf } from '../../tree/tree.js';
 import { anyOf, everywhere, sequence, words } from '../patterns.js';
 import type { RuleContext } from '../rule.js';
 
@@ -60,11 +61,13 @@ const HANDS_OVER = anyOf(
 );
 
 /** Whether the body only hands over to another skill, and so is short on purpose. */
-export function isAlias({ body, frontmatter, folderName }: Skill): boolean {
+export function isAlias({ body, frontmatter, folderName, tree, path }: Skill): boolean {
   const text = instructionText(body);
   if (text.length > MAX_ALIAS_LENGTH) return false;
   const ownNames = [frontmatter.name, folderName];
-  return HANDS_OVER.test(text.replace(/[\w-]+/g, (word) => (ownNames.includes(word) ? '' : word)));
+  const others = text.replace(/[\w-]+/g, (word) => (ownNames.includes(word) ? '' : word));
+  const isSibling = (name: string): boolean => holdsSkill(tree, childOf(parentOf(path), name.replace(/[^\w-]/g, '')));
+  return HANDS_OVER.test(others) || (others.match(everywhere(MARKED_NAME)) ?? []).some(isSibling);
 }
 
 /** The body without its headings and comments. */

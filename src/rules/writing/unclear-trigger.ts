@@ -26,7 +26,7 @@ const USE_FOR = sequence(
     ),
   ),
   /(?: ?\b(?:this|it|me|the|skill|guide|only|also|first|always|immediately|automatically)\b){0,3} ?/,
-  words('for, to, before, after, during, on, at, in, if, as, with, while, once, upon, where'),
+  words('for, to, before, after, during, on, at, in, if, as, with, while, once, upon, where, across, alongside'),
 );
 /** Such as "For databases, …" or "…, after a release". */
 const OPENING_CLAUSE = /(?:^|[.,;:—] )(?:for|before|after|during|if|once)\b/;

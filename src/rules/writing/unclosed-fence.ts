@@ -6,7 +6,7 @@ const ANY_FENCE = /^ {0,3}(?:```|~~~)/gm;
 const LABELLED_FENCE = /^ {0,3}(`{3,}|~{3,}) ?[A-Za-z][^`\n]*$/gm;
 /** A second-level heading, bold text or a whole sentence. A single `#` may start a comment. */
 const PROSE_LINE = /^(?:#{2,6} |(?:[-*] |\d+\. )?\*\*\S|(?:[-*] |\d+\. )?[A-Z][a-z]* .*[.:]$|.*。$)/m;
-const SECTION_HEADING = /(?:^|\n\n)#{2,6} +(\S.*)/;
+const SECTION_HEADING = /^#{2,6} +(\S.*)/m;
 /** A block in one of these may show headings and fences on purpose. */
 const SAMPLE_LANGUAGE = /^(?:md|mdx|mdc|markdown|text|txt|plain(?:text)?|prompt|diff)$/;
 
@@ -49,6 +49,9 @@ function openToTheEnd({ blocks }: MarkdownDocument): Fault | null {
  * prose in that reading, and code to Markdown.
  */
 function swallowedSection({ blocks }: MarkdownDocument): Fault | null {
+  const last = blocks.at(-1);
+  // Fences with no language pair wrongly all the way to the end.
+  const endsOpen = last?.kind === 'code' && !last.closed && last.language === '';
   let outer: CodeBlock | null = null;
   let depth = 0;
   for (const block of blocks) {
@@ -57,16 +60,21 @@ function swallowedSection({ blocks }: MarkdownDocument): Fault | null {
     if (!outer && inner.length === 0) continue;
     outer ??= block;
     depth += block.language === '' && depth > 0 ? -1 : 1;
-    const heading = depth === 0 && inner.length > 0 ? firstHeading(block) : null;
+    const heading = depth === 0 && (inner.length > 0 || endsOpen) ? firstHeading(block) : null;
     if (heading !== null) return endedEarly(outer, `the section ${code(heading)}`);
     depth = Math.abs(depth + inner.length - Number(block.closed));
     if (depth === 0) outer = null;
   }
   // No later fence makes up for the one that is missing.
+  if (endsOpen) outer ??= blocks.filter((block) => block.kind === 'code').find(isProgramWithSection) ?? null;
   const heading = outer && !SAMPLE_LANGUAGE.test(outer.language) ? firstHeading(outer) : null;
   if (!outer || heading === null) return null;
   const message = `This fence pairs with a later block's, so the section ${code(heading)} reads as code. Add the closing fence that is missing here or above, or delete this fence if it is there by mistake.`;
   return { line: outer.line - 1, message };
+}
+
+function isProgramWithSection({ language, text }: CodeBlock): boolean {
+  return language !== '' && !SAMPLE_LANGUAGE.test(language) && /\n\n#{2,6} \S.*\n\n\p{L}/u.test(text);
 }
 
 function endedEarly(outer: CodeBlock, swallowed: string): Fault {
@@ -77,7 +85,7 @@ function endedEarly(outer: CodeBlock, swallowed: string): Fault {
 
 /** The first heading that comes before any inner fence. */
 function firstHeading(block: CodeBlock): string | null {
-  return SECTION_HEADING.exec(block.text.slice(0, innerFences(block)[0]).replace(/^\n/, ''))?.[1] ?? null;
+  return SECTION_HEADING.exec(block.text.slice(0, innerFences(block)[0]))?.[1] ?? null;
 }
 
 /** The offsets of the fences with a language that are long enough to be confused with the block's own. */
