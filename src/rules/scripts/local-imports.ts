@@ -52,6 +52,18 @@ const unreachedScripts = memoizeWeakly((skill: Skill): ReadonlySet<string> => {
   return new Set(findUnreached(skill, () => false, isScript));
 });
 
+const copiedNames = memoizeWeakly((skill: Skill): ReadonlySet<string> => {
+  const commands = documentText(skill).match(/\b(?:cp|[Cc]opy) .*/g) ?? [];
+  return new Set(commands.flatMap((command) => command.match(/[\w.-]+/g) ?? []));
+});
+
+/** Whether the skill uses a script where it lies. Other code is unused, or is copied into a project and works there. */
+function isRunInPlace(skill: Skill, { file, language }: Script): boolean {
+  if (skill.invocations.some(({ script }) => script.file === file)) return true;
+  if (unreachedScripts(skill).has(file) || copiedNames(skill).has(nameOf(file))) return false;
+  return language === 'python' || language === 'shell' || /^(?:scripts?|bin|hooks|lib)\//.test(file);
+}
+
 /** Imports of a file of the skill's own that is not there. */
 export function missingImports(skill: Skill, { base }: Pick<RuleContext, 'base'>): MissingImport[] {
   const formerPaths = new Map([...(base?.movedFiles ?? [])].map(([from, to]) => [to, from]));
@@ -67,7 +79,12 @@ export function missingImports(skill: Skill, { base }: Pick<RuleContext, 'base'>
     const problem = former === null ? neverShipped(skill, used) : brokenByChange(skill, used, former, base);
     return problem ? [{ file: script.file, line, module: topModule(name), basis: 'import', ...problem }] : [];
   });
-  return uniqueBy(missing, ({ file, subject }) => `${file}\0${subject}`);
+  // In `from lib import dates`, a removed `lib/dates.py` is the cause, and not the `lib` that went with it.
+  const causes = missing.filter(({ file, line, subject }, index) => {
+    const next = missing[index + 1];
+    return !(next?.file === file && next.line === line && next.subject.startsWith(subject.replace(/\.py$/, '/')));
+  });
+  return uniqueBy(causes, ({ file, subject }) => `${file}\0${subject}`);
 }
 
 type ImportProblem = Pick<Observation, 'subject' | 'message' | 'priority'>;
@@ -90,7 +107,7 @@ function brokenByChange(skill: Skill, used: LocatedImport, target: string, base:
 
 function neverShipped(skill: Skill, { script, name }: LocatedImport): ImportProblem | null {
   const subject = expectedFile(skill, script, name);
-  if (subject === null || GENERATED_PATH.test(subject) || unreachedScripts(skill).has(script.file)) return null;
+  if (subject === null || GENERATED_PATH.test(subject) || !isRunInPlace(skill, script)) return null;
   const isLeftToUser = USERS_FILE.test(subject) && documentText(skill).includes(nameOf(subject));
   if (isLeftToUser || skill.overLimit !== null) return null;
   const message = `This script loads ${code(subject)}, which does not exist. Add the file, or correct the import.`;
@@ -115,13 +132,13 @@ function expectedFile(skill: Skill, script: Script, name: string): string | null
 export function importsOutsideSkill(skill: Skill): Observation[] {
   // A repository's own skill is used where it lies.
   if (isProjectSkill(skill.path)) return [];
-  const outside = locatedImports(skill).flatMap(({ script: { file }, line, target, optional }): Observation[] => {
+  const outside = locatedImports(skill).flatMap(({ script, line, target, optional }): Observation[] => {
     if (!target?.startsWith('../') || optional || GENERATED_PATH.test(target)) return [];
-    if (unreachedScripts(skill).has(file)) return [];
+    if (!isRunInPlace(skill, script)) return [];
     const subject = `${parentOf(target.replace(/\/__init__\.py$/, ''))}/`;
     const message = `This script loads code from ${code(subject)}, outside the skill. It fails where the skill is installed alone. Move the code into the skill, or link to it from there.`;
     const isShipped = isInstalledAlong(skill, posix.join(skill.path, target));
-    return [{ file, line, subject, message, ...(isShipped && { priority: 'P2' }) }];
+    return [{ file: script.file, line, subject, message, ...(isShipped && { priority: 'P2' }) }];
   });
   return uniqueBy(outside, ({ file, subject }) => `${file}\0${subject}`);
 }

@@ -10,8 +10,6 @@ const RISKY_WORK: readonly (readonly [Trait, string])[] = [
   ['writes-files', 'writes files'],
   ['reads-files', 'reads files'],
 ];
-/** What does harm when a shell script carries on after a failure. */
-const HARMFUL_WORK: readonly Trait[] = ['network', 'deletes-files', 'writes-files'];
 
 function adviceFor(language: Language): string {
   return language === 'shell'
@@ -33,14 +31,14 @@ export const noErrorHandling: SkillRule = {
       const [riskiest] = work;
       if (!riskiest || traits.has('handles-failure')) return [];
 
-      // Outside the shell, a failed file operation stops the script and names the file, which does little harm.
-      const failsLoudly = language !== 'shell' && !traits.has('network') && !traits.has('process');
-      if (failsLoudly && traits.has('sets-exit-code')) return [];
-      const onlyReports = language === 'shell' && !HARMFUL_WORK.some((trait) => traits.has(trait));
+      // Outside the shell, a failed file operation stops the script and names the file, which is enough.
+      if (language !== 'shell' && !traits.has('network') && !traits.has('process')) return [];
+      const mayLoseData = traits.has('deletes-files') || (traits.has('network') && traits.has('writes-files'));
+      const doesHarm = language === 'shell' && mayLoseData && !traits.has('sets-exit-code');
       const actions = listOf(work.map(([, action]) => action));
       const message = `This script ${actions}, and handles no failure. ${adviceFor(language)}`;
       const place = { file, line: traits.get(riskiest[0]) ?? 1, subject: 'error handling' };
-      return [{ ...place, message, ...((failsLoudly || onlyReports) && { priority: 'P2' }) }];
+      return [{ ...place, message, ...(!doesHarm && { priority: 'P2' }) }];
     });
   },
 };

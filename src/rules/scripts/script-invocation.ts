@@ -3,7 +3,7 @@ import { uniqueBy } from '../../common/collections.js';
 import { code, listOf, nearest } from '../../common/text.js';
 import type { Invocation } from '../../skill/invocations.js';
 import { isProjectSkill } from '../../skill/references/locate.js';
-import { findRefusal, type Refusal } from '../../skill/scripts/command-line.js';
+import { type CommandLine, declares, findRefusal, type Refusal } from '../../skill/scripts/command-line.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import { foldersAbove, nameOf, parentOf } from '../../tree/tree.js';
 import { documentText, isDeclaredPackage } from '../documented-needs.js';
@@ -54,28 +54,34 @@ function isMeantToRun(skill: Skill, { reference, script }: Invocation): boolean 
 function refusedWord({ script, words }: Invocation, base: RuleContext['base']): Problem | null {
   const parser = script.facts?.commandLine;
   const refusal = parser && findRefusal(parser, words);
-  if (!refusal) return null;
+  if (!parser || !refusal) return null;
   const { kind, word, after } = refusal;
   const subject = [script.file, word].join(' ');
   const command = code([script.file, ...after].join(' '));
-  if (wasAccepted(script.file, words, base)) {
+  if (wasAccepted(script.file, words, refusal, base)) {
     const message = `This change removed the ${kind} ${code(word)} from ${command}, but this command still uses it. Restore it, or update the command.`;
     return { subject, message, priority: 'P0' };
   }
-  return { subject, message: `${command} has no ${kind} ${code(word)}, so this command fails. ${adviceFor(refusal)}` };
+  return {
+    subject,
+    message: `${command} has no ${kind} ${code(word)}, so this command fails. ${adviceFor(parser, refusal)}`,
+  };
 }
 
-/** Whether the base documented a command of this script with these words, and its parser took them. */
-function wasAccepted(file: string, words: readonly string[], base: RuleContext['base']): boolean {
+/** Whether the script's parser on the base listed the refused word, and took the whole command. */
+function wasAccepted(file: string, words: readonly string[], refusal: Refusal, base: RuleContext['base']): boolean {
   if (!base?.skill || !isParsed(base.skill)) return false;
   const before = base.skill.invocations.find(
     ({ script }) => (base.movedFiles.get(script.file) ?? script.file) === file,
   );
   const parser = before?.script.facts?.commandLine;
-  return parser ? !parser.isOpen && findRefusal(parser, words) === null : false;
+  return parser ? declares(parser, refusal) && findRefusal(parser, words) === null : false;
 }
 
-function adviceFor({ word, choices }: Refusal): string {
+function adviceFor(parser: CommandLine, refusal: Refusal): string {
+  const { word, choices, after } = refusal;
+  if (refusal.kind === 'option' && after.length > 0 && declares(parser, refusal))
+    return `Put it before ${code(after.at(-1) ?? '')}.`;
   const meant = nearest(word, choices, Math.floor(word.length / 4));
   if (meant !== null) return `If ${code(meant)} is meant, write that.`;
   const shown = choices.filter((name) => !/^-\w$/.test(name)).map((name) => code(name));
@@ -103,8 +109,11 @@ function failedImport(skill: Skill, { reference, script }: Invocation): Problem 
   });
   if (!failed) return null;
   const module = failed.name.replace(/^\.\//, '.').replaceAll('../', '..').replaceAll('/', '.');
-  const asModule = `python3 -m ${file.replace(/\.py$/, '').replaceAll('/', '.')}`;
-  const message = `Run by its path, ${code(file)} cannot import ${code(module)}. Change the import, or run ${code(asModule)} from the skill's folder.`;
+  // The package starts in the folder from which the import would be found.
+  const target = targets[imports.indexOf(failed)] ?? '';
+  const root = failed.name.startsWith('.') ? '' : target.slice(0, target.lastIndexOf(failed.name));
+  const asModule = `python3 -m ${file.slice(root.length).replace(/\.py$/, '').replaceAll('/', '.')}`;
+  const message = `Run by its path, ${code(file)} cannot import ${code(module)}. Change the import, or run ${code(asModule)} in ${root === '' ? "the skill's folder" : code(root)}.`;
   return { subject: `${file} import`, message };
 }
 

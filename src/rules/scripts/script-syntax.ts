@@ -28,7 +28,7 @@ export const scriptSyntax: SkillRule = {
       const skipReason = unparsed && SKIP_REASONS[unparsed];
       if (skipReason && role === 'tool') {
         const message = `This script was not checked, since ${skipReason}.`;
-        return [{ file, line: 1, subject: 'not checked', message }];
+        return [{ file, line: 1, subject: 'not checked', message, priority: 'P2' }];
       }
       if (unparsed === 'empty' && wasEmptied(file, skill, base?.skill)) {
         const message =

@@ -20,7 +20,9 @@ const STANDARD_PROGRAMS = wordSet(`
   afplay apk apt apt-get brew choco cmd crontab curl cygpath defaults dnf dpkg flock free git ifconfig ioreg ip
   journalctl killall launchctl lsb_release lsof mdfind netstat node npm npx open openssl osascript pacman pbcopy pbpaste perl ping
   pip pip3 pkill plutil powershell python python3 say scp security setsid sips ss ssh start sudo sw_vers sysctl
-  systemctl taskkill tasklist top unzip winget wslpath xattr xdg-open yum zip zsh`);
+  systemctl taskkill tasklist top unzip winget wslpath xattr xdg-open yum zip zsh
+  autoload caffeinate cc codesign dig diskutil ditto emulate gcc getent ipconfig lscpu make mdls nc netsh networksetup
+  nslookup pmset reg scutil setopt system_profiler textutil vm_stat wmic xcode-select xcrun zipinfo`);
 
 /** These names are also common words, so they count only on a line about installing. */
 const EVERYDAY_WORDS = wordSet(
@@ -32,6 +34,7 @@ const REQUIREMENTS_HEADING = /requir|prerequisite|dependenc|install|set ?up|å®‰è
 interface ScriptDependency extends Dependency {
   readonly kind: 'package' | 'program';
   readonly script: Script;
+  readonly runsAtStart: boolean;
 }
 
 export const undocumentedDependency: SkillRule = {
@@ -44,9 +47,10 @@ export const undocumentedDependency: SkillRule = {
     if (needs.length === 0) return [];
     const isMentioned = mentionFinder(skill);
     const local = localModules(skill, context);
+    const atStart = new Set(needs.filter(({ runsAtStart }) => runsAtStart).map(({ name }) => name));
     return uniqueBy(needs, ({ name }) => name)
       .filter(({ name, kind }) => !(kind === 'package' && local.has(name)) && !namesThatProvide(name).some(isMentioned))
-      .map((need) => describe(need, skill));
+      .map((need) => describe({ ...need, runsAtStart: atStart.has(need.name) }, skill));
   },
 };
 
@@ -56,7 +60,7 @@ function dependenciesOf(script: Script): ScriptDependency[] {
   const unusual = script.facts?.syntaxError ? [] : programs.filter(({ name }) => !STANDARD_PROGRAMS.has(name));
   const needs = [
     ...packages.map((used): ScriptDependency => ({ ...used, kind: 'package', script })),
-    ...unusual.map((used): ScriptDependency => ({ ...used, kind: 'program', script })),
+    ...unusual.map((used): ScriptDependency => ({ ...used, kind: 'program', script, runsAtStart: true })),
   ];
   return needs.filter(({ optional }) => !optional);
 }
@@ -97,8 +101,14 @@ function normalize(text: string): string {
     .trim();
 }
 
-function describe({ name, line, kind, script }: ScriptDependency, skill: Skill): Observation {
-  const place = { file: script.file, line, subject: name };
+function describe(need: ScriptDependency, skill: Skill): Observation {
+  const { name, line, kind, script } = need;
+  const place = {
+    file: script.file,
+    line,
+    subject: name,
+    ...(mayWorkAnyway(need, skill) && { priority: 'P2' as const }),
+  };
   if (kind === 'program') {
     const message = `This script runs ${code(name)}, which nothing in the skill defines or mentions. If it is a program to install, say so in SKILL.md.`;
     return { ...place, message };
@@ -112,6 +122,14 @@ function describe({ name, line, kind, script }: ScriptDependency, skill: Skill):
   if (outer === null) return { ...place, message };
   const note = `The ${code(outer)} outside the skill is not installed with it.`;
   return { ...place, priority: 'P2', message: `${message} ${note}` };
+}
+
+function mayWorkAnyway({ kind, script, runsAtStart }: ScriptDependency, skill: Skill): boolean {
+  if (!runsAtStart) return true;
+  if (kind === 'program') return false;
+  // Python may find a module in a folder that the script adds, and Bun installs a package when it is imported.
+  if (script.language === 'python') return script.facts?.importFolders.includes(null) ?? false;
+  return /\bbunx?\b/i.test(skill.entry.text);
 }
 
 /** A manifest in a folder above the skill may list the package, for people who use the whole repository. */

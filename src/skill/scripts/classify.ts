@@ -20,7 +20,8 @@ const INTERPRETERS: readonly (readonly [Language, RegExp])[] = [
 ];
 
 const TYPE_DECLARATIONS = /\.d\.[cm]?ts$/;
-const TEST_PATH = /(^|\/)(_*tests?_*|specs?|evals?|_*fixtures_*)\/|(^|\/)(test[-_]|conftest\.)|[._-](test|spec)\.\w+$/i;
+const TEST_PATH =
+  /(^|\/)(_*tests?_*|specs?|evals?|_*fixtures_*)\/|(^|\/)(test[-_]|conftest\.)|(^|[/._-])((self)?tests?|spec)\.\w+$/i;
 const SAMPLE_FOLDER = /(^|\/)(assets|references?|examples?|samples?|snippets|boilerplates?|starters?|scaffolds?)\//i;
 const TEMPLATE_PATH = /(^|\/)templates?\/|(^|\/|\.)(template|example|sample)\.\w+$|\.(tmpl|tpl|template|j2|in)$/i;
 const VENDORED_PATH = /(^|\/)(_?vendor(ed)?|third[-_]party|site-packages|\.?venv)\/|[.-](min|bundle|umd)\.[cm]?js$/i;

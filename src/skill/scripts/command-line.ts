@@ -64,6 +64,13 @@ export function findRefusal(root: CommandLine, words: readonly string[]): Refusa
   return null;
 }
 
+/** Whether the word is listed by the parser, or by one of the subcommands that come before it. */
+export function declares(root: CommandLine, { word, after }: Refusal): boolean {
+  const parsers: (CommandLine | undefined)[] = [root];
+  for (const name of after) parsers.push(parsers.at(-1)?.commands.get(name));
+  return parsers.some((parser) => parser && (parser.commands.has(word) || arityOf(word, parser) !== null));
+}
+
 function arityOf(option: string, { options, allowsPrefix }: CommandLine): Arity | null {
   const exact = options.get(option);
   if (exact !== undefined) return exact;

@@ -1,15 +1,11 @@
+import { groupBy, once } from '../../common/collections.js';
 import { lineFinder } from '../../common/lines.js';
-import { hostOfUrl, isCredentialName, isSystemProgram, isSystemVariable, wordSet } from './names.js';
-import type { Dependency, Import, ScriptFacts, SyntaxProblem, Trait } from './script.js';
+import { hostOfUrl, isSystemProgram, isSystemVariable, wordSet } from './names.js';
+import { Ranges, type VariableAccess, VariableUses } from './needs.js';
+import type { Import, ScriptFacts, SyntaxProblem, Trait } from './script.js';
 
 /** A trait, or an observation that becomes a trait only together with another one. */
 export type Sign = Trait | 'tests-path' | 'acts-on-load';
-
-/**
- * How a variable is read. `strict` fails if it is unset. `defaulted` has a fallback or is only tested. `lenient` gives
- * an empty value, so other signs must show whether the variable is required.
- */
-export type VariableAccess = 'strict' | 'lenient' | 'defaulted';
 
 /** What each imported name stands for, such as `run` for `subprocess.run`. */
 export type Aliases = Map<string, string>;
@@ -21,10 +17,11 @@ export interface SkillScope {
   setsVariable(name: string): boolean;
 }
 
+type ImportUse = Pick<Import, 'optional' | 'runsAtStart'> & Partial<Pick<Import, 'mayBeMember'>>;
+
 const PROGRAM_NAME = /^[a-z][\w+-]{1,40}(\.\d{1,2})?$/i;
 const SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?s?bin\//;
 const NETWORK_PROGRAMS = wordSet('curl wget ssh scp sftp rsync nc gh http aws gcloud az');
-const SAYS_REQUIRED = /required|not set|missing|must|please set|error|未设置|请设置|缺少/i;
 const LIKE_A_FUNCTION = /_|^(?:usage|die|fail|fatal|error|warn|warning|info|log|debug)$/;
 const MAX_MESSAGE_LENGTH = 400;
 
@@ -42,8 +39,13 @@ export class FactSheet {
   readonly loads = new Set<string>();
   readonly functions = new Set<string>();
   readonly assigned = new Set<string>();
-  /** Programs whose presence it checks. */
+  /** Programs and packages whose presence it checks. */
   readonly probed = new Set<string>();
+  /** It also checks for a program that a variable names, as in a loop or a helper function. */
+  probesAnyName = false;
+  /** Where it goes on after a program fails to start. */
+  caught = new Ranges();
+  readonly variables = new VariableUses();
   /** It loads code that is not available here, which may define any variable or function. */
   loadsUnknownCode = false;
   importFolders: ScriptFacts['importFolders'] = [];
@@ -51,16 +53,15 @@ export class FactSheet {
   moduleSyntax: ScriptFacts['moduleSyntax'] = { commonJs: null, esm: null };
   readonly lineAt: (offset: number) => number;
 
-  private readonly packages = new Map<string, Dependency>();
+  private readonly packages = new Map<string, Import>();
   private readonly imports = new Map<string, Import>();
   private readonly programs = new Map<string, number>();
   private readonly hosts = new Map<string, number>();
   private readonly signs = new Map<Sign, number>();
-  private readonly variables = new Map<string, { line: number; accesses: Set<VariableAccess> }>();
-  private readonly namedAsRequired = new Set<string>();
+  private readonly starts = new Map<string, number[]>();
   private readonly seenNames = new Set<string>();
 
-  constructor(source: string) {
+  constructor(private readonly source: string) {
     this.lineAt = lineFinder(source);
   }
 
@@ -68,30 +69,30 @@ export class FactSheet {
     for (const sign of typeof signs === 'string' ? [signs] : signs) this.keepFirst(this.signs, sign, offset);
   }
 
-  package(name: string, offset: number, optional: boolean): void {
-    this.packages.set(name, this.merged(this.packages.get(name), name, offset, optional));
+  package(name: string, offset: number, use: ImportUse): void {
+    this.depend(this.packages, name, offset, use);
   }
 
-  import(path: string, offset: number, optional: boolean, how: Partial<Import> = {}): void {
-    const known = this.imports.get(path);
-    this.imports.set(path, {
-      ...this.merged(known, path, offset, optional),
-      mayBeMember: (how.mayBeMember ?? false) && (known?.mayBeMember ?? true),
-      runsAtStart: (how.runsAtStart ?? false) || (known?.runsAtStart ?? false),
-    });
+  import(path: string, offset: number, use: ImportUse): void {
+    this.depend(this.imports, path, offset, use);
   }
 
   program(written: string, offset: number): void {
     const name = written.replace(SYSTEM_FOLDER, '');
     if (NETWORK_PROGRAMS.has(name)) this.sign('network', offset);
-    if (PROGRAM_NAME.test(name) && !isSystemProgram(name)) this.keepFirst(this.programs, name, offset);
+    if (!PROGRAM_NAME.test(name) || isSystemProgram(name)) return;
+    this.keepFirst(this.programs, name, offset);
+    if (this.starts.get(name)?.push(offset) === undefined) this.starts.set(name, [offset]);
+  }
+
+  /** A check for a program. Null or a text with `$` stands for a name that is filled in at run time. */
+  probe(name: string | null): void {
+    if (name === null || /[${]/.test(name)) this.probesAnyName = true;
+    else this.probed.add(name);
   }
 
   variable(name: string, offset: number, access: VariableAccess): void {
-    if (isSystemVariable(name)) return;
-    const known = this.variables.get(name) ?? { line: this.lineAt(offset), accesses: new Set<VariableAccess>() };
-    known.accesses.add(access);
-    this.variables.set(name, known);
+    if (!isSystemVariable(name)) this.variables.add(name, this.lineAt(offset), access);
   }
 
   host(name: string | null, offset: number): void {
@@ -110,8 +111,6 @@ export class FactSheet {
     const start = text.slice(0, MAX_MESSAGE_LENGTH);
     if (/^--[\w-]+$/.test(start)) this.name(start, offset);
     if (/^--help$|\busage:|用法/i.test(start)) this.sign('has-help', offset);
-    if (!start.includes(' ') || !SAYS_REQUIRED.test(start)) return;
-    for (const [name] of start.matchAll(/\b[A-Z][A-Z\d_]{2,}/g)) this.namedAsRequired.add(name);
   }
 
   /** Any string in the code. */
@@ -135,10 +134,10 @@ export class FactSheet {
     const programs = [...this.programs]
       .filter(([name]) => !this.functions.has(name) && !around.definesCommand(name))
       .filter(([name]) => !this.loadsUnknownCode || !LIKE_A_FUNCTION.test(name))
-      .map(([name, line]) => ({ name, line, optional: this.probed.has(name) }));
-    const variables = [...this.variables]
+      .map(([name, line]) => ({ name, line, optional: this.isChecked(name) }));
+    const variables = [...this.variables.read]
       .filter(([name]) => !this.assigned.has(name) && !around.setsVariable(name))
-      .map(([name, { line, accesses }]) => ({ name, line, required: this.isRequired(name, accesses) }));
+      .map(([name, { line }]) => ({ name, line, need: this.variables.needOf(name, this.loadsUnknownCode) }));
     return {
       syntaxError: this.syntaxError,
       packages: [...this.packages.values()].filter(({ name }) => !around.isLocalModule(name)),
@@ -153,12 +152,16 @@ export class FactSheet {
     };
   }
 
-  private isRequired(name: string, accesses: ReadonlySet<VariableAccess>): boolean {
-    if (accesses.has('defaulted')) return false;
-    if (this.namedAsRequired.has(name)) return true;
-    if (this.loadsUnknownCode) return false;
-    return !accesses.has('lenient') || isCredentialName(name);
+  private isChecked(program: string): boolean {
+    const starts = this.starts.get(program) ?? [];
+    if (this.probed.has(program) || starts.some((offset) => this.caught.has(offset))) return true;
+    // The name is then also written where the program is not started: in the list of those to check.
+    return this.probesAnyName && (this.wordsInCode().get(program)?.length ?? 0) > starts.length;
   }
+
+  private readonly wordsInCode = once(() =>
+    groupBy(this.source.replace(/^[ \t]*(?:#|\/\/).*/gm, '').match(/[\w+-]+/g) ?? [], (word) => word),
+  );
 
   private traits(firstProgram: number | undefined): Map<Trait, number> {
     const traits = new Map<Trait, number>();
@@ -175,10 +178,16 @@ export class FactSheet {
     return traits;
   }
 
-  private merged(known: Dependency | undefined, name: string, offset: number, optional: boolean): Dependency {
-    const line = known?.line ?? this.lineAt(offset);
-    // Once a script has tried an import, later ones run only if that worked.
-    return { name, line, optional: optional || (known?.optional ?? false) };
+  private depend(known: Map<string, Import>, name: string, offset: number, use: ImportUse): void {
+    const first = known.get(name);
+    known.set(name, {
+      name,
+      line: first?.line ?? this.lineAt(offset),
+      // Once a script has tried an import, later ones run only if that worked.
+      optional: use.optional || (first?.optional ?? false),
+      runsAtStart: use.runsAtStart || (first?.runsAtStart ?? false),
+      mayBeMember: (use.mayBeMember ?? false) && (first?.mayBeMember ?? true),
+    });
   }
 
   private keepFirst<Key>(lines: Map<Key, number>, key: Key, offset: number): void {

@@ -5,7 +5,7 @@ import { SKILL_FILE } from '../layout.js';
 import type { SkillFile } from '../read-files.js';
 import { hasPlaceholder, isBundle, languageOf, namesRunBy, roleOf } from './classify.js';
 import type { FactSheet, SkillScope } from './fact-sheet.js';
-import type { Language, Script, Unparsed } from './script.js';
+import type { Dependency, Language, Script, Unparsed } from './script.js';
 
 type ParseResult =
   | { readonly sheet: Readonly<FactSheet>; readonly unparsed: null }
@@ -73,11 +73,12 @@ const parseSource = memoizeByContent(
 function linkScripts(scripts: readonly ParsedScript[], paths: readonly string[]): Script[] {
   const tools = scripts.filter(({ role }) => role === 'tool');
   const shellTools = tools.filter(({ language }) => language === 'shell');
-  const gather = (from: readonly ParsedScript[], key: 'loads' | 'functions' | 'assigned'): Set<string> =>
+  const gather = (from: readonly ParsedScript[], key: 'loads' | 'functions' | 'assigned' | 'probed'): Set<string> =>
     new Set(from.flatMap(({ sheet }) => [...(sheet?.[key] ?? [])]));
 
   const loaded = gather(tools, 'loads');
   const assigned = gather(tools, 'assigned');
+  const probed = gather(tools, 'probed');
   const commands = new Set([...gather(shellTools, 'functions'), ...scripts.map(({ file }) => posix.basename(file))]);
   const pythonPaths = paths.filter((path) => /\.(pyw?|pyi|so)$/.test(path));
   const pythonModules = new Set(pythonPaths.flatMap((path) => path.split('/').map(stemOf)));
@@ -90,7 +91,11 @@ function linkScripts(scripts: readonly ParsedScript[], paths: readonly string[])
       setsVariable: (name) => assigned.has(name),
     };
     const isLibrary = loaded.has(stemOf(script.file)) || (sheet !== null && !sheet.has('acts-on-load'));
-    const facts = sheet?.toFacts(around) ?? null;
+    const own = sheet?.toFacts(around);
+    // One script may check for what the others need.
+    const checked = <Need extends Dependency>(need: Need): Need =>
+      probed.has(need.name) ? { ...need, optional: true } : need;
+    const facts = own ? { ...own, programs: own.programs.map(checked), packages: own.packages.map(checked) } : null;
     // A sample is finished in the user's project, so it need not parse as it stands.
     return { ...script, facts: facts && script.role === 'sample' ? { ...facts, syntaxError: null } : facts, isLibrary };
   });

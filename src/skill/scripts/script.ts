@@ -1,4 +1,5 @@
 import type { CommandLine } from './command-line.js';
+import type { Need } from './needs.js';
 
 export type Language = 'python' | 'shell' | 'javascript' | 'typescript' | 'other';
 
@@ -60,19 +61,19 @@ export interface ScriptFacts {
   /** The first one. After it the other facts are incomplete: they hold only what the parser could recover. */
   readonly syntaxError: SyntaxProblem | null;
   /** Imports that are neither the standard library nor a file of the skill. */
-  readonly packages: readonly Dependency[];
+  readonly packages: readonly Import[];
   /** What it loads that may be a file. The name is a path with `/`, and for Python without an extension. */
   readonly imports: readonly Import[];
   /** The folders that it adds to Python's search path, relative to its own. Null for one that is known only at run time. */
   readonly importFolders: readonly (string | null)[];
   /** Null unless it is sure that the script refuses what its parser does not list. */
-  readonly commandLine: Readonly<CommandLine> | null;
+  readonly commandLine: CommandLine | null;
   /** For JavaScript, a word that works only in CommonJS, and one that works only in an ES module. */
   readonly moduleSyntax: { readonly commonJs: string | null; readonly esm: string | null };
   /** Programs that it starts, other than shell built-ins and the utilities that every system has. */
   readonly programs: readonly Dependency[];
   /** Environment variables that it reads and does not set, other than those that every system or host sets. */
-  readonly variables: readonly (FirstUse & { readonly required: boolean })[];
+  readonly variables: readonly (FirstUse & { readonly need: Need })[];
   /** Network hosts that its code names. */
   readonly hosts: readonly FirstUse[];
   /** The first line that shows each trait. */

@@ -39,9 +39,15 @@ export function readCall(
   if (PROCESS_CALLS.test(callee)) {
     const commandLine = stringOf(first?.type === 'ArrayExpression' ? first.elements[0] : first) ?? '';
     const probed = /^(?:which|where|command -v) (\S+)/.exec(commandLine)?.[1];
-    if (probed !== undefined) sheet.probed.add(probed);
+    const [operand] = given[1]?.type === 'ArrayExpression' ? given[1].elements : [];
+    if (probed !== undefined) sheet.probe(probed);
+    else if (/^(?:which|where)$/.test(commandLine)) sheet.probe(stringOf(operand));
+    else if (stringOf(operand) === '--version') sheet.probe(commandLine || null);
+    else if (/^\S+ --version/.test(commandLine)) sheet.probe(firstWord(commandLine) || null);
     sheet.sign('process', offset);
     sheet.program(firstWord(commandLine), offset);
+  } else if (/^(?:Bun\.)?which(?:\.sync)?$/.test(callee)) {
+    sheet.probe(stringOf(first));
   } else if (callee === 'process.exit' || callee === 'Deno.exit') {
     if (first && !(first.type === 'NumericLiteral' && first.value === 0)) sheet.sign('sets-exit-code', offset);
   } else if (callee === 'console.log' || callee === 'process.stdout.write') {

@@ -2,17 +2,18 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { ImportDeclaration, Node } from '@babel/types';
 import type { Aliases, FactSheet } from '../fact-sheet.js';
-import { keyOf, loadedBy, moduleName, type NodeVisit } from './nodes.js';
+import { dottedName, keyOf, loadedBy, moduleName, type NodeVisit, stringOf } from './nodes.js';
 
 /** Paths, aliases such as `@/lib`, and specifiers that say where to fetch from, such as `npm:zod`, do not match. */
 const PACKAGE_NAME = /^((?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*)(?:\/|$)/i;
 
 export function readImport({ node, tried, parent }: NodeVisit, aliases: Aliases, sheet: FactSheet): void {
-  const load = (specifier: string, optional: boolean): void => {
+  const load = (specifier: string, optional: boolean, runsAtStart = true): void => {
+    const use = { optional, runsAtStart };
     const name = PACKAGE_NAME.exec(specifier)?.[1];
-    if (specifier.startsWith('.')) sheet.import(specifier, node.start ?? 0, optional);
+    if (specifier.startsWith('.')) sheet.import(specifier, node.start ?? 0, use);
     if (name === undefined) sheet.loads.add(posix.parse(specifier).name);
-    else if (!isBuiltin(name) && name !== 'bun') sheet.package(name, node.start ?? 0, optional);
+    else if (!isBuiltin(name) && name !== 'bun') sheet.package(name, node.start ?? 0, use);
   };
   if (node.type === 'ImportDeclaration') {
     if (!importsOnlyTypes(node)) load(node.source.value, false);
@@ -28,7 +29,8 @@ export function readImport({ node, tried, parent }: NodeVisit, aliases: Aliases,
   } else if (node.type === 'CallExpression') {
     const specifier = loadedBy(node);
     const isCaught = parent?.node.type === 'MemberExpression' && keyOf(parent.node.property, false) === 'catch';
-    if (specifier !== null) load(specifier, tried || isCaught);
+    if (specifier !== null) load(specifier, tried || isCaught, node.callee.type !== 'Import');
+    else if (dottedName(node.callee, aliases) === 'require.resolve' && tried) sheet.probe(stringOf(node.arguments[0]));
   }
 }
 

@@ -67,6 +67,22 @@ export function loadedBy(expression: Node | null | undefined): string | null {
   return loads ? stringOf(node.arguments[0]) : null;
 }
 
+/** Whether a branch ends by throwing, or by leaving the program with an error. */
+export function stops(branch: Node | null | undefined): boolean {
+  const statements = branch?.type === 'BlockStatement' ? branch.body.slice(-2) : [branch];
+  return statements.some((node) => {
+    if (node?.type === 'ThrowStatement') return true;
+    const last =
+      node?.type === 'ReturnStatement' ? node.argument : node?.type === 'ExpressionStatement' ? node.expression : null;
+    if (last?.type === 'NumericLiteral') return last.value > 0;
+    const name = dottedName(
+      last?.type === 'CallExpression' ? last.callee : last?.type === 'AssignmentExpression' ? last.left : null,
+      new Map(),
+    );
+    return /^(?:\w+\.exit(?:Code)?|(?:die|fail|fatal|abort|exit|usage)\w*)$/.test(name);
+  });
+}
+
 /** `node:fs/promises` and `fs-extra` have the calls of `fs`. */
 export function moduleName(specifier: string): string {
   return specifier.replace(/^node:|\/promises$|-extra$/g, '');

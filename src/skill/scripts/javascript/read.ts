@@ -1,16 +1,18 @@
 import { parse, type ParseError, parseExpression, type ParserOptions, type ParserPlugin } from '@babel/parser';
-import type { Node, ObjectPattern } from '@babel/types';
-import { type Aliases, FactSheet, type VariableAccess } from '../fact-sheet.js';
+import type { Node } from '@babel/types';
+import { type Aliases, FactSheet } from '../fact-sheet.js';
 import { wordSet } from '../names.js';
 import type { SyntaxProblem } from '../script.js';
 import { readCall } from './calls.js';
+import { readEnvironment } from './environment.js';
 import { readImport } from './imports.js';
 import { readModuleSyntax } from './module-kind.js';
-import { dottedName, keyOf, type NodeVisit, stringOf, walk } from './nodes.js';
+import { dottedName, keyOf, type NodeVisit, stops, stringOf, walk } from './nodes.js';
 import { readOptions } from './options.js';
 
-const ENVIRONMENTS = wordSet('process.env Bun.env');
 const STATUS_PROPERTIES = wordSet('ok status statusCode success');
+/** A `try` this short is there for one step. A longer one that stops the script is its main guard. */
+const SHORT_BLOCK = 4;
 const ERROR_PARAMETER = /^err(or)?$/;
 
 export function readJavaScript(source: string, dialect: SourceDialect): FactSheet {
@@ -20,7 +22,12 @@ export function readJavaScript(source: string, dialect: SourceDialect): FactShee
   const aliases: Aliases = new Map();
   for (const visit of root ? walk(root) : []) {
     readImport(visit, aliases, sheet);
+    readEnvironment(visit, aliases, sheet);
     readNode(visit, aliases, sheet);
+  }
+  // `spawn` and `spawnSync` do not throw for an absent program. A script that tests for one compares the error's code.
+  if (root && /\.on(?:ce)?\(["']error|\bENOENT\b|\.error\)/.test(source)) {
+    for (const { index } of source.matchAll(/\b(?:\w+\.)?spawn(?:Sync)?\(/g)) sheet.caught.add(index, index + 1);
   }
   if (root) sheet.commandLine = readOptions(root, source, aliases);
   if (root && !dialect.isTypeScript) sheet.moduleSyntax = readModuleSyntax(root, source);
@@ -50,16 +57,15 @@ function readNode(visit: NodeVisit, aliases: Aliases, sheet: FactSheet): void {
     case 'NewExpression': {
       const callee = dottedName(node.callee, aliases);
       readCall(callee, node.arguments, offset, aliases, sheet);
-      if (callee === 'Deno.env.get') readVariable(stringOf(node.arguments[0]), visit, sheet);
       break;
     }
     case 'MemberExpression':
     case 'OptionalMemberExpression':
       readMember(dottedName(node.object, aliases), keyOf(node.property, node.computed), visit, sheet);
       break;
-    case 'VariableDeclarator':
-      if (node.id.type === 'ObjectPattern' && ENVIRONMENTS.has(dottedName(node.init, aliases)))
-        readPattern(node.id, sheet);
+    case 'TryStatement':
+      if (node.handler && (node.block.body.length <= SHORT_BLOCK || !stops(node.handler.body)))
+        sheet.caught.add(offset, node.block.end ?? 0);
       break;
     case 'CatchClause':
       sheet.sign('handles-failure', offset);
@@ -103,44 +109,9 @@ function isRejection(branch: Node, aliases: Aliases): boolean {
 
 function readMember(object: string, property: string | null, visit: NodeVisit, sheet: FactSheet): void {
   const offset = visit.node.start ?? 0;
-  if (ENVIRONMENTS.has(object)) readVariable(property, visit, sheet);
-  else if (property === 'argv' || (object === 'Deno' && property === 'args')) sheet.sign('takes-arguments', offset);
+  if (property === 'argv' || (object === 'Deno' && property === 'args')) sheet.sign('takes-arguments', offset);
   else if (object === 'process' && property === 'exitCode') sheet.sign('sets-exit-code', offset);
   else if (STATUS_PROPERTIES.has(property ?? '')) sheet.sign('handles-failure', offset);
-}
-
-function readVariable(name: string | null, { node, parent }: NodeVisit, sheet: FactSheet): void {
-  if (name === null || !/^[A-Za-z_]\w*$/.test(name) || name in Object.prototype) return;
-  const user = parent?.node;
-  if (user?.type === 'AssignmentExpression' && user.left === node && user.operator === '=') sheet.assigned.add(name);
-  else sheet.variable(name, node.start ?? 0, accessBy(user));
-}
-
-function accessBy(user: Node | undefined): VariableAccess {
-  switch (user?.type) {
-    case 'TSNonNullExpression':
-    case 'TemplateLiteral':
-    case 'MemberExpression':
-      return 'strict';
-    case 'LogicalExpression':
-      return stringOf(user.right) === '' && user.left.type !== 'LogicalExpression' ? 'lenient' : 'defaulted';
-    case 'BinaryExpression':
-      return user.operator === '+' ? 'strict' : 'defaulted';
-    case 'IfStatement':
-    case 'ConditionalExpression':
-      return 'defaulted';
-    default:
-      return 'lenient';
-  }
-}
-
-function readPattern({ properties }: ObjectPattern, sheet: FactSheet): void {
-  for (const property of properties) {
-    if (property.type !== 'ObjectProperty') continue;
-    const name = keyOf(property.key, property.computed);
-    const access = property.value.type === 'AssignmentPattern' ? 'defaulted' : 'lenient';
-    if (name !== null) sheet.variable(name, property.start ?? 0, access);
-  }
 }
 
 interface SourceDialect {

@@ -41,8 +41,9 @@ export function readCall(callee: string, { positional, named }: CallArguments, o
   if (STARTS_PROCESS.has(callee)) {
     const isList = first?.type === 'list' || first?.type === 'tuple';
     sheet.program(firstWord(stringOf(isList ? first.firstNamedChild : first) ?? ''), offset);
-    if (isList && stringOf(first.namedChild(1)) === '--version')
-      sheet.probed.add(stringOf(first.firstNamedChild) ?? '');
+    const [program, operand] = isList ? first.namedChildren.map(stringOf) : (stringOf(first)?.split(' ') ?? []);
+    if (operand === '--version') sheet.probe(program ?? null);
+    else if (program === 'which' || program === 'where') sheet.probe(operand ?? null);
     const usesShell = USES_SHELL.has(callee) || named.get('shell')?.text === 'True';
     if (usesShell && isBuiltText(first)) sheet.sign('injectable-call', offset);
     if (named.get('check')?.text === 'True') sheet.sign('handles-failure', offset);
@@ -58,8 +59,8 @@ export function readCall(callee: string, { positional, named }: CallArguments, o
     readPrint(first, named.get('file')?.text ?? '', offset, sheet);
   } else if (callee === 'json.dump') {
     if (second?.text.endsWith('stdout')) sheet.sign('prints-json', offset);
-  } else if (callee === 'shutil.which') {
-    sheet.probed.add(stringOf(first) ?? '');
+  } else if (callee === 'shutil.which' || callee.endsWith('.find_spec')) {
+    sheet.probe(stringOf(first));
   } else if (callee.endsWith('.add_argument') && stringOf(first)?.startsWith('-')) {
     sheet.sign('has-options', offset);
   }

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Aliases, FactSheet } from '../fact-sheet.js';
 import { wordSet } from '../names.js';
+import type { Ranges } from '../needs.js';
 
 /** Every module that some release of Python 3 has shipped, less those whose names start with `_`. */
 const STANDARD_MODULES = wordSet(`
@@ -25,23 +26,13 @@ const STANDARD_MODULES = wordSet(`
 const PRIVATE_MODULE =
   /^_(_|py|c?ffi|thread|typeshed|win|posix|collections|sha|md5|blake|frozen|distutils|osx|scproxy|imp)/;
 
-const CATCHES_IMPORT = /^except\s*(:|[^:\n]*\b(ImportError|ModuleNotFoundError)\b)/;
-const CATCHES_ALL = /^except\s+(Base)?Exception\b/;
-/** A `try` this short is there for its imports. A longer one that catches everything is the script's main guard. */
-const SHORT_BLOCK = 4;
-const CONDITIONAL_IMPORT = /TYPE_CHECKING|version_info|platform|os\.name/;
 /** Packages that hold many distributions, so that the next part of the name tells which one is meant. */
 const NAMESPACES = /^(google|azure)$/;
 
-export function readImports(root: Node, sheet: FactSheet): Aliases {
+export function readImports(root: Node, guarded: Ranges, sheet: FactSheet): Aliases {
   const aliases: Aliases = new Map();
-  let guardedUntil = 0;
-  const types = ['import_statement', 'import_from_statement', 'try_statement', 'if_statement'];
-  for (const node of root.descendantsOfType(types)) {
-    if (!node.type.startsWith('import')) {
-      if (guardsImports(node)) guardedUntil = Math.max(guardedUntil, node.endIndex);
-      continue;
-    }
+  for (const node of root.descendantsOfType(['import_statement', 'import_from_statement'])) {
+    const use = { optional: guarded.has(node.startIndex), runsAtStart: node.startPosition.column === 0 };
     const from = node.childForFieldName('module_name')?.text;
     const imported = node.childrenForFieldName('name').map((name) => {
       const written = (name.childForFieldName('name') ?? name).text;
@@ -54,12 +45,10 @@ export function readImports(root: Node, sheet: FactSheet): Aliases {
       const [top = '', second] = path.split('.');
       if (STANDARD_MODULES.has(top.replace(/^_/, '')) || PRIVATE_MODULE.test(top)) continue;
       for (const part of path.split('.')) sheet.loads.add(part);
-      for (const module of [from ?? path, path]) {
-        const how = { mayBeMember: module !== (from ?? path), runsAtStart: node.startPosition.column === 0 };
-        sheet.import(asPath(module), node.startIndex, node.startIndex < guardedUntil, how);
-      }
+      sheet.import(asPath(from ?? path), node.startIndex, use);
+      sheet.import(asPath(path), node.startIndex, { ...use, mayBeMember: from !== undefined });
       const name = NAMESPACES.test(top) && second !== undefined ? `${top}.${second}` : top;
-      if (name !== '') sheet.package(name, node.startIndex, node.startIndex < guardedUntil);
+      if (name !== '') sheet.package(name, node.startIndex, use);
     }
   }
   return aliases;
@@ -69,12 +58,4 @@ export function readImports(root: Node, sheet: FactSheet): Aliases {
 function asPath(module: string): string {
   const dots = /^\.*/.exec(module)?.[0].length ?? 0;
   return (dots === 1 ? './' : '../'.repeat(Math.max(0, dots - 1))) + module.slice(dots).replaceAll('.', '/');
-}
-
-function guardsImports(statement: Node): boolean {
-  if (statement.type === 'if_statement') {
-    return CONDITIONAL_IMPORT.test(statement.childForFieldName('condition')?.text ?? '');
-  }
-  const isShort = (statement.childForFieldName('body')?.namedChildCount ?? 0) <= SHORT_BLOCK;
-  return statement.namedChildren.some(({ text }) => CATCHES_IMPORT.test(text) || (isShort && CATCHES_ALL.test(text)));
 }

@@ -3,14 +3,17 @@ import { pathToFileURL } from 'node:url';
 import type { Node } from 'web-tree-sitter';
 import { shippedPath } from '../../../common/shipped.js';
 import { type Aliases, FactSheet, type Sign } from '../fact-sheet.js';
+import { wordSet } from '../names.js';
 import { readArgparse } from './argparse.js';
 import { readCall } from './calls.js';
 import { readClick } from './click.js';
+import { findGuards, type Guards, readTests } from './guards.js';
 import { readImports } from './imports.js';
 import { argumentsOf, dottedName, stringOf } from './nodes.js';
 import { addedFolders } from './search-path.js';
 import { bareCode, findSyntaxError } from './syntax.js';
 
+const GETS_VARIABLE = wordSet('os.getenv os.environ.get os.environ.setdefault');
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const DEFINITION = /^(import|from|def|class|async def)\b|^[@"]|^[\w, ]+(:[^=\n]+)?=/;
 /** The script looks at its arguments itself, and may handle or change some before its parser sees them. */
@@ -33,6 +36,9 @@ interface PythonReader {
   readonly sheet: FactSheet;
   readonly aliases: Aliases;
   readonly bare: string;
+  readonly guards: Guards;
+  /** The environment variable that is read at each offset. */
+  readonly reads: Map<number, string>;
 }
 
 /** Null if the parser gave up. */
@@ -43,7 +49,15 @@ export function readPython(source: string): Promise<FactSheet | null> {
     const error = findSyntaxError(root, source, bare);
     sheet.syntaxError = error && { line: sheet.lineAt(error.offset), clause: error.clause };
 
-    const reader = { sheet, bare, aliases: readImports(root, sheet) };
+    const guards = findGuards(root, bare);
+    sheet.caught = guards.programs;
+    const reader: PythonReader = {
+      sheet,
+      bare,
+      guards,
+      aliases: readImports(root, guards.imports, sheet),
+      reads: new Map(),
+    };
     sheet.importFolders = addedFolders(root, bare, reader.aliases);
     if (!READS_ARGUMENTS.test(bare.replace(GIVES_ARGUMENTS, ''))) {
       sheet.commandLine = readArgparse(root, bare, reader.aliases) ?? readClick(root, bare, reader.aliases);
@@ -53,6 +67,7 @@ export function readPython(source: string): Promise<FactSheet | null> {
       else if (node.type === 'string') readString(node, reader);
       else readSubscript(node, reader);
     }
+    if (sheet.variables.read.size > 0) readTests(root, bare, sheet.variables, (node) => testedName(node, reader));
     readWords(reader);
     const action = root.namedChildren.find(({ type, startIndex }) => {
       return type !== 'comment' && !DEFINITION.test(bare.slice(startIndex, startIndex + 2 * NEARBY));
@@ -76,7 +91,7 @@ function readSubscript(node: Node, reader: PythonReader): void {
   const name = variableName(node.childForFieldName('subscript'));
   if (name === null) return;
   if (/^\s*=[^=]/.test(textAround(node, reader).after)) sheet.assigned.add(name);
-  else sheet.variable(name, node.startIndex, 'strict');
+  else sheet.variable(name, node.startIndex, reader.guards.variables.has(node.startIndex) ? 'defaulted' : 'strict');
 }
 
 function readCallNode(node: Node, reader: PythonReader): void {
@@ -85,13 +100,26 @@ function readCallNode(node: Node, reader: PythonReader): void {
   const given = argumentsOf(node);
   readCall(callee, given, node.startIndex, sheet);
 
-  if (!['os.getenv', 'os.environ.get', 'os.environ.setdefault'].includes(callee)) return;
+  if (!GETS_VARIABLE.has(callee)) return;
   const name = variableName(given.positional[0]);
+  if (name === null) return;
   const fallback = given.positional[1] ?? given.named.get('default');
+  const isEmpty = fallback?.text === 'None' || stringOf(fallback) === '';
   const { before, after } = textAround(node, reader);
-  const hasFallback = Boolean(fallback) && fallback?.text !== 'None' && stringOf(fallback) !== '';
-  const isAlternative = /\b(or|if|and|bool\()\s*$/.test(before) || /^\s*(or\b|==|!=|in\b)/.test(after);
-  if (name !== null) sheet.variable(name, node.startIndex, hasFallback || isAlternative ? 'defaulted' : 'lenient');
+  const isAlternative = /\bdefault=$|\b(?:bool\(|for \w+ in [[(])$/.test(before) || /^\s*,\s*os\.|^\s*\]/.test(after);
+  const access = fallback && !isEmpty ? 'defaulted' : fallback || isAlternative ? 'emptied' : 'lenient';
+  sheet.variable(name, node.startIndex, access);
+  reader.reads.set(node.startIndex, name);
+  const holder = /([\w.]+)(?:: [\w[\] |]+)? :?= \(?$/.exec(before)?.[1];
+  if (holder !== undefined) sheet.variables.hold(holder, name);
+}
+
+/** The name that an expression tests: a variable of the code, or one of the environment. */
+function testedName(node: Node, { reads }: PythonReader): string | null {
+  if (node.type === 'identifier' || node.type === 'attribute') return node.text;
+  if (node.type === 'comparison_operator') return stringOf(node.firstChild);
+  if (node.type === 'named_expression') return node.firstChild?.text ?? null;
+  return reads.get(node.startIndex) ?? /^([\w.]+)\.strip\(\)$/.exec(node.text)?.[1] ?? null;
 }
 
 function readString(node: Node, reader: PythonReader): void {
@@ -101,8 +129,8 @@ function readString(node: Node, reader: PythonReader): void {
   const { before, after } = textAround(node, reader);
   if (/^--[a-z]/.test(text) && (/==\s*$/.test(before) || /^\s+in\b/.test(after)))
     sheet.sign('has-options', node.startIndex);
-  if (VARIABLE_NAME.test(text) && /^\s+in (os\.)?environ\b/.test(after))
-    sheet.variable(text, node.startIndex, 'defaulted');
+  if (VARIABLE_NAME.test(text) && /^\s+(not )?in (os\.)?environ\b/.test(after))
+    sheet.variable(text, node.startIndex, 'emptied');
 }
 
 /** Asking tree-sitter for a node's parent walks down from the root, which is too slow where nesting is deep. */

@@ -35,7 +35,7 @@ export function readCommand(command: Command, sheet: FactSheet, ownFolder: OwnFo
     if (WRAPPERS.has(name) && !isProbe) continue;
 
     const given = all.slice(start + 1);
-    if (isProbe) for (const argument of given) sheet.probed.add(valueOf(argument));
+    if (isProbe) for (const argument of given) sheet.probe(valueOf(argument));
     readArguments(name, given, sheet);
     if (name === 'source' || name === '.') readSource(given[0], offset, sheet, ownFolder);
     else readEffect(name, given.map(valueOf), offset, sheet);
@@ -48,7 +48,10 @@ function readSource(path: CommandArgument | undefined, offset: number, sheet: Fa
   sheet.loads.add(file.replace(/\.\w+$/, ''));
   if (file.includes('.env')) return;
   sheet.loadsUnknownCode = true;
-  sheet.import(ownFolder.pathOf(path?.text ?? '') ?? file, offset, sheet.has('tests-path'));
+  sheet.import(ownFolder.pathOf(path?.text ?? '') ?? file, offset, {
+    optional: sheet.has('tests-path') || sheet.caught.has(offset),
+    runsAtStart: true,
+  });
 }
 
 function wrappedCommandAt(all: readonly CommandArgument[], wrapper: number): number {

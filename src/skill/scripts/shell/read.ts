@@ -6,8 +6,10 @@ import {
   type Redirect,
   type SyntaxNode,
 } from 'unbash';
-import { FactSheet, type VariableAccess } from '../fact-sheet.js';
+import { FactSheet } from '../fact-sheet.js';
+import type { VariableAccess } from '../needs.js';
 import { readCommand } from './commands.js';
+import { readBranch, readChain } from './guards.js';
 import { readOptions } from './options.js';
 import { OwnFolder } from './own-folder.js';
 
@@ -99,10 +101,12 @@ function readNode(node: SyntaxNode, reader: ShellReader): void {
       sheet.message(node.body.text, node.pos);
       break;
     case 'AndOr':
+      readChain(node, source, sheet);
       if (node.commands.slice(0, -1).some(isRealCommand)) sheet.sign('handles-failure', node.pos);
       break;
     case 'If':
     case 'Elif': {
+      readBranch(node, source, sheet);
       if (isRealCommand(node.clause)) sheet.sign('handles-failure', node.pos);
       const tried = SILENCED_TEST.exec(source.slice(node.clause.pos, node.clause.end))?.[1];
       if (tried !== undefined) sheet.probed.add(tried);
@@ -122,8 +126,9 @@ function readNode(node: SyntaxNode, reader: ShellReader): void {
 function readAssignment({ name, value, pos }: Assignment, sheet: FactSheet): void {
   sheet.name(name, pos);
   // `NAME=${NAME:-default}` reads the environment.
-  const keepsOwnValue = value.type === 'Word' && OWN_VALUE.exec(value.value)?.[1] === name;
-  if (!keepsOwnValue) sheet.assigned.add(name);
+  const copied = value.type === 'Word' ? OWN_VALUE.exec(value.value)?.[1] : undefined;
+  if (copied !== name) sheet.assigned.add(name);
+  if (copied !== undefined) sheet.variables.hold(name, copied);
   for (const word of value.type === 'Word' ? [value] : value.elements) sheet.literal(word.value, word.pos);
 }
 
@@ -146,8 +151,11 @@ function readExpansion(
 
   // An unset variable is empty in the shell, and scripts count on that for their optional settings.
   let access: VariableAccess = aborts || stopsOnUnset ? 'strict' : 'lenient';
-  if (test === 'n' || (fallback && !aborts && fallback.operand.value !== '')) access = 'defaulted';
-  else if (test === 'z' || (fallback && !aborts)) access = 'lenient';
+  if (fallback && !aborts) access = fallback.operand.value === '' ? 'emptied' : 'defaulted';
+  else if (test !== undefined) access = 'emptied';
+  // In `${A:-$B}`, the second is only a fallback.
+  if (!aborts && /\$\{\w+:?-"?$/.test(source.slice(Math.max(0, pos - 80), pos))) access = 'defaulted';
+  if (aborts) sheet.variables.test(parameter, true);
   sheet.variable(parameter, pos, access);
 }
 
