@@ -90,7 +90,7 @@ export function matchFindings(
   head: readonly Finding[],
   base: readonly Finding[],
   movedFiles: ReadonlyMap<string, string>,
-  skills?: { readonly head: SkillFiles; readonly base: SkillFiles | null },
+  skills: { readonly head: SkillFiles; readonly base: SkillFiles | null },
 ): Matching {
   const counterparts = new Map<Finding, Finding>();
   const [headLeft, baseLeft] = [new Set(head), new Set(base)];
@@ -116,7 +116,7 @@ export function matchFindings(
         keyOf({ rule: kindOf(rule), file: movedFiles.get(file) ?? file, subject: subjectNow(subject) }),
     );
   }
-  if (skills?.base) pair(textKeyIn(skills.head), textKeyIn(skills.base));
+  if (skills.base) pair(textKeyIn(skills.head), textKeyIn(skills.base));
   return { counterparts, fixed: [...baseLeft] };
 }
 

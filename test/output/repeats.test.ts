@@ -80,11 +80,12 @@ describe('text that only moved', () => {
   });
 
   test('is told from another fault of the same kind', async () => {
-    const conflict = (word) => `# Setup\n\n<<<<<<< HEAD\n${word}\n=======\nother\n>>>>>>> topic\n`;
-    const base = skillAt('s/a', linked, { 'setup.md': conflict('first'), 'notes.md': '# Notes' });
-    const head = skillAt('s/a', linked, { 'setup.md': '# Setup', 'notes.md': conflict('second') });
+    const unclosed = (command) => `# Setup\n\n\`\`\`sh\n${command}\n\n## Next\n\nAdd up the rows.\n`;
+    const both = { extra: 'See [setup](setup.md) and [notes](notes.md).' };
+    const base = skillAt('s/a', both, { 'setup.md': unclosed('ls'), 'notes.md': '# Notes' });
+    const head = skillAt('s/a', both, { 'setup.md': '# Setup', 'notes.md': unclosed('pwd') });
     const { skills } = await review(base, head);
-    expect(skills[0].findings.filter(({ rule }) => rule === 'merge-conflict')).toMatchObject([
+    expect(skills[0].findings.filter(({ rule }) => rule === 'unclosed-fence')).toMatchObject([
       { status: 'new', file: 'notes.md' },
       { status: 'fixed', file: 'setup.md' },
     ]);
