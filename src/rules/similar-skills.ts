@@ -16,6 +16,7 @@ export type SimilarSkillFinder = (skill: {
 interface SkillTerms {
   readonly path: string;
   readonly name: string;
+  readonly description: string;
   readonly terms: ReadonlySet<string>;
 }
 
@@ -31,7 +32,9 @@ const COMMON_WORDS = wordSet(`
 
 /** Indexes the descriptions of skills that a host would list together. */
 export function indexDescriptions(siblings: readonly SkillHeader[]): SimilarSkillFinder {
-  const listings = siblings.map(({ path, name, description }) => ({ path, name, terms: termsOf(description) }));
+  const listings = siblings
+    .filter(({ isUserOnly }) => !isUserOnly)
+    .map((header) => ({ ...header, terms: termsOf(header.description) }));
   const postings = new Map<string, SkillTerms[]>();
   for (const listing of listings) {
     for (const term of listing.terms) {
@@ -56,10 +59,21 @@ export function indexDescriptions(siblings: readonly SkillHeader[]): SimilarSkil
       const overlap = sharedTerms.length / (terms.length + other.terms.size - sharedTerms.length);
       const isCopy = other.name === name && overlap === 1;
       if (other.path === path || isCopy || overlap < MIN_OVERLAP || overlap <= bestOverlap) continue;
+      const own = { name: name ?? '', description };
+      if (hasOwnSubject(own, other) && hasOwnSubject(other, own)) continue;
       [best, bestOverlap] = [{ path: other.path, sharedTerms }, overlap];
     }
     return best;
   };
+}
+
+type Listing = Pick<SkillHeader, 'name' | 'description'>;
+
+/** Whether a word of its name is in its description and not in the other's, as where one is for Java and one for Go. */
+function hasOwnSubject(one: Listing, other: Listing): boolean {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z0-9]{2,}/g) ?? [];
+  const [own, others] = [new Set(wordsOf(one.description)), new Set(wordsOf(`${other.name} ${other.description}`))];
+  return wordsOf(one.name).some((word) => own.has(word) && !others.has(word));
 }
 
 /** The share of all their terms that two descriptions have in common. */

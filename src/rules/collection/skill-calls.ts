@@ -4,7 +4,7 @@ import { lineFinder } from '../../common/lines.js';
 import type { Block, ParsedMarkdown } from '../../skill/markdown/document.js';
 import { parseInline } from '../../skill/markdown/inline.js';
 import type { Skill } from '../../skill/skill.js';
-import { words } from '../patterns.js';
+import { anyOf, sequence, words } from '../patterns.js';
 
 /**
  * `tool` is a call of the Skill tool, `named` has the word "skill" beside the name, and `slash` is `/name`. A `quoted`
@@ -20,8 +20,8 @@ export interface SkillCall {
   readonly plugin: string | null;
   readonly name: string;
   readonly isInCode: boolean;
-  /** Whether the text tells the agent itself to start the skill. */
-  readonly isOrder: boolean;
+  /** Whether the text tells the agent itself to start the skill. `unsure` is wording that may be meant for the user. */
+  readonly order: 'sure' | 'unsure' | null;
   /** Whether the sentence or a heading above it is about skills. */
   readonly isAboutSkills: boolean;
 }
@@ -55,75 +55,113 @@ const NOT_INSTRUCTIONS =
   /(^|\/)(readme|change(log|s)|history|release|migrat|contributing|(assets|evals?|examples?|tests?|templates?)\/)/i;
 const SENTENCE_REACH = 200;
 const SENTENCE_END = /[.!?;]\s|[。！？；]|\n/;
-const START_VERB = words(
-  'invokes?, calls?, run, use, load, start, launch, trigger, execute, activate, apply, (?:delegate|hand|hand off|hand over|chain|route)(?: \\w+){0,3} to',
+const AGENT_VERB = anyOf(
+  words('invoke, call, load, trigger, activate, (?:delegate|hand|chain|route)(?: \\w+){0,4} to'),
+  '调用',
 );
-const ORDER = new RegExp(
-  `(?:${START_VERB.source}:?(?: (?:the|a|an))?(?: skill)?|调用|使用|运行|执行)[ *\`"/]{0,5}$`,
-  'i',
+const SHARED_VERB = anyOf(words('run, use, start, launch, execute, apply'), '使用|运行|执行');
+const UP_TO_NAME = /:?(?: (?:the|a|an))?(?: skill)?[ *`"/]{0,5}$/;
+const [AGENT_ORDER, SHARED_ORDER] = [sequence(AGENT_VERB, UP_TO_NAME), sequence(SHARED_VERB, UP_TO_NAME)];
+/** The sentence leaves the start to a person, forbids it, or only allows it. */
+const NOT_AN_ORDER = anyOf(
+  words(
+    '(?:tell|ask|remind|prompt|instruct|point|direct|have|let|advise|invite)s? (?:the )?(?:users?|humans?|them)',
+    '(?:users?|humans?|they|people) (?:must|should|will|needs?|has|have|to), suggest\\w*, recommend\\w*, offer\\w*',
+    'manually, yourself, not, never, cannot, can, could, may, might, (?:when|if|after|before) you, instead of',
+  ),
+  /n't|用户|建议|提示|不要|手动/,
 );
-/** The sentence leaves the start to a person, forbids it, or only reports it. */
-const NOT_AN_ORDER =
-  /\b(?:users?|humans?|them|they|people|suggest\w*|recommend\w*|offer\w*|manually|themselves|yourself|not|never|cannot|can|could|may|might|after|before|already|when you|if you|instead of|user-\w+)\b|n't|用户|建议|提示|不要|手动/i;
+/** A section that points the reader elsewhere, or holds a reply to the user. */
+const POINTER_HEADING = anyOf(
+  words('next, related, see also, not, outputs?, examples?, usage, commands'),
+  '相关|下一步',
+);
 /** The sentence knows that the skill may be absent, or makes its name up. */
-const NOT_A_CALL =
-  /\b(?:formerly|previously|renamed|replace[sd]|supersede[sd]|deprecated|removed|retired|merged|no longer|used to|legacy|old|built-in|external|third-party|upstream|(?:if|when|where)\b.{0,60}\b(?:available|installed|present|exists?)|optional\w*|planned|future|coming soon|for example|such as)\b|\be\.g\.|https?:|原名|已废弃|例如|如果已?安装/i;
+const NOT_A_CALL = anyOf(
+  words(
+    'formerly, previously, renamed, replace[sd], supersede[sd], deprecated, removed, retired, no longer, legacy',
+    'built-in, external, third-party, upstream, optional\\w*, planned, future, coming soon, for example, such as',
+    '(?:if|when|where)\\b.{0,60}\\b(?:available|installed|present|exists?)',
+  ),
+  /https?:|原名|已废弃|例如|如果已?安装/,
+);
 
-export const callsIn = memoizeWeakly((skill: Skill): SkillCall[] => {
-  const description = skill.frontmatter.fields.get('description');
-  const inHeader = description?.text
-    ? scan(description.text, false, false).map((call) => ({ ...call, line: description.line, isOrder: false }))
-    : [];
+export const callsIn = memoizeWeakly(({ documents, frontmatter, entry }: Skill): SkillCall[] => {
+  const description = frontmatter.fields.get('description');
+  const inHeader = scan({
+    kind: 'paragraph',
+    text: description?.text ?? '',
+    headings: [],
+    numbered: false,
+    quoted: false,
+  });
   return [
-    ...skill.documents.flatMap(({ file, parsed }) =>
+    ...documents.flatMap(({ file, parsed }) =>
       NOT_INSTRUCTIONS.test(file) ? [] : callsInDocument(parsed).map((call) => ({ ...call, file })),
     ),
-    ...inHeader.map((call) => ({ ...call, file: skill.entry.path })),
+    ...inHeader.map((call) => ({ ...call, file: entry.path, line: description?.line ?? 1, order: null })),
   ];
 });
 
 type Call = Omit<SkillCall, 'file'>;
+type Passage = Pick<Block, 'kind' | 'text' | 'headings' | 'numbered' | 'quoted'>;
 
-const callsInDocument = memoizeWeakly(({ blocks }: ParsedMarkdown): Call[] => blocks.flatMap(callsInBlock));
+const callsInDocument = memoizeWeakly(({ blocks }: ParsedMarkdown): Call[] =>
+  blocks.flatMap((block) => scan(block).map((call) => ({ ...call, line: block.line + call.line - 1 }))),
+);
 
-function callsInBlock({ kind, text, line, headings }: Block): Call[] {
-  const isInCode = kind === 'code';
-  if (isInCode && !/Skill\(|\/[\w-]{1,64}:[a-z]|(^|\s)\/[a-z]/.test(text)) return [];
-  const shown = !isInCode && /<!--|~~/.test(text) ? parseInline(text).shown : text;
-  const isUnderSkills = /\bskills\b|技能/i.test(headings.at(-1)?.text ?? '');
-  return scan(shown, isInCode, isUnderSkills).map((call) => ({ ...call, line: line + call.line - 1 }));
+/** Lines count from the start of the passage. */
+function scan(passage: Passage): Call[] {
+  const isInCode = passage.kind === 'code';
+  const text = !isInCode && /<!--|~~/.test(passage.text) ? parseInline(passage.text).shown : passage.text;
+  const found = findNames(text, isInCode);
+  if (found.size === 0) return [];
+  const lineAt = lineFinder(text);
+  const isUnderSkills = /\bskills\b|技能/i.test(passage.headings.at(-1)?.text ?? '');
+  // Prose wraps, but each line of code stands alone.
+  const flowing = isInCode ? text : text.replaceAll('\n', ' ');
+  return [...found].flatMap(([start, [form, written]]) => {
+    const end = start + written.length;
+    const lead = flowing.slice(Math.max(0, start - SENTENCE_REACH), start).replaceAll('e.g.', 'for example');
+    const before = lead.split(SENTENCE_END).at(-1) ?? '';
+    const [after = ''] = flowing.slice(end, end + SENTENCE_REACH).split(SENTENCE_END);
+    const sentence = `${before} ${after}`;
+    if (NOT_A_CALL.test(sentence)) return [];
+    const [name = '', plugin = null] = written.split(':').reverse();
+    const isAboutSkills = isUnderSkills || /\bskills?\b|技能/i.test(sentence) || AGENT_ORDER.test(before);
+    const order = orderIn(passage, form, { lead, before });
+    return [{ line: lineAt(start), form, plugin, name, isInCode, order, isAboutSkills }];
+  });
 }
 
-function scan(text: string, isInCode: boolean, isUnderSkills: boolean): Call[] {
-  if (!/[`/]|\*\*|skill/i.test(text)) return [];
+/** Each name with its form, by its offset. */
+function findNames(text: string, isInCode: boolean): Map<number, [CallForm, string]> {
   const found = new Map<number, [CallForm, string]>();
+  const hasSkillWord = /skill|技能|スキル|스킬/i.test(text);
   for (const [form, pattern] of FORMS) {
+    if (form === 'slash' ? !text.includes('/') : form !== 'quoted' && !hasSkillWord) continue;
     if (isInCode && form !== 'tool' && form !== 'slash') continue;
     for (const match of text.matchAll(pattern)) {
       const start = match.indices?.[1]?.[0] ?? 0;
       if (!found.has(start)) found.set(start, [form, match[1] ?? '']);
     }
   }
-  if (found.size === 0) return [];
-  const lineAt = lineFinder(text);
-  // Prose wraps, but each line of code stands alone.
-  const flowing = isInCode ? text : text.replaceAll('\n', ' ');
-  return [...found].flatMap(([start, [form, written]]) => {
-    const end = start + written.length;
-    const before =
-      flowing
-        .slice(Math.max(0, start - SENTENCE_REACH), start)
-        .replace(/\be\.g\./g, 'for example')
-        .split(SENTENCE_END)
-        .at(-1) ?? '';
-    const [after = ''] = flowing.slice(end, end + SENTENCE_REACH).split(SENTENCE_END);
-    const sentence = `${before} ${after}`;
-    if (NOT_A_CALL.test(sentence)) return [];
-    const [name = '', plugin = null] = written.split(':').reverse();
-    const isStarted = form === 'tool' || (!isInCode && ORDER.test(before));
-    const isOrder =
-      isStarted && !NOT_AN_ORDER.test(form === 'tool' ? before.replace(/\b(?:after|before|the user)\b/gi, '') : before);
-    const isAboutSkills = isUnderSkills || /\bskills?\b|技能/i.test(sentence);
-    return [{ line: lineAt(start), form, plugin, name, isInCode, isOrder, isAboutSkills }];
-  });
+  return found;
+}
+
+/** `before` is the sentence up to the name, and `lead` reaches further back. */
+function orderIn(
+  { kind, headings, numbered, quoted }: Passage,
+  form: CallForm,
+  { lead, before }: { lead: string; before: string },
+): SkillCall['order'] {
+  if (form === 'tool') return NOT_AN_ORDER.test(before) ? null : 'sure';
+  const isForAgent = AGENT_ORDER.test(before);
+  if (kind === 'code' || !(isForAgent || SHARED_ORDER.test(before)) || NOT_AN_ORDER.test(before)) return null;
+  // Words in quotation marks are what the agent says or hears.
+  const isSpeech = (lead.replace(/"\/?$/, '').match(/["“”]/g)?.length ?? 0) % 2 === 1;
+  if (isSpeech || /\([^)]*$/.test(before) || POINTER_HEADING.test(headings.at(-1)?.text ?? '')) return null;
+  if (quoted || kind === 'row') return 'unsure';
+  // People type `/name` too, so outside a list of steps "run" may be advice to pass on.
+  return isForAgent || form === 'named' || (form === 'slash' && numbered) ? 'sure' : 'unsure';
 }

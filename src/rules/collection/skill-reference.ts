@@ -57,7 +57,7 @@ export async function findCalledSkills(skill: Skill, around: Surroundings): Prom
     if (called.has(call.name)) continue;
     const inFolders = await around.collection.inFoldersNamed(call.name);
     if (inFolders.length > 0) called.set(call.name, inFolders);
-    else if ((call.isOrder && call.form !== 'quoted') || absent(call, skill, around))
+    else if (call.order === 'sure' || absent(call, skill, around))
       called.set(call.name, await around.collection.named(call.name));
   }
   return called;
@@ -75,13 +75,15 @@ function renamedPlugin({ plugin, name, form, isAboutSkills }: SkillCall, lostNam
 }
 
 function userOnly(call: SkillCall, skill: Skill, { called }: Peers, manifests: readonly Manifest[]): Problem | null {
+  // "Run `name`" may mean a program of that name.
+  if (call.form === 'quoted' && call.order === 'unsure') return null;
   const all = called.get(call.name) ?? [];
   const siblings = all.filter(({ path }) => parentOf(path) === parentOf(skill.path));
   const meant = siblings.length > 0 ? siblings : all;
-  if (!call.isOrder || meant.length === 0 || !meant.every(({ isUserOnly }) => isUserOnly)) return null;
+  if (call.order === null || meant.length === 0 || !meant.every(({ isUserOnly }) => isUserOnly)) return null;
   if (meant.some(({ path }) => path === skill.path) || isForeign(call, manifests)) return null;
   const message = `The agent cannot start ${code(call.name)}, which sets ${code('disable-model-invocation')}. Have it ask the user to run that skill, or remove the setting.`;
-  return { message };
+  return { message, ...(call.order === 'unsure' && { priority: 'P2' }) };
 }
 
 function isForeign({ plugin }: SkillCall, manifests: readonly Manifest[]): boolean {
@@ -95,9 +97,10 @@ function absent(call: SkillCall, skill: Skill, { collection, manifests, lostName
   return problem && !collection.commands().has(call.name) ? problem : null;
 }
 
-function lost({ name, form, isInCode, isOrder, isAboutSkills }: SkillCall, lostNames: LostNames): Problem | null {
+function lost({ name, form, isInCode, order, isAboutSkills }: SkillCall, lostNames: LostNames): Problem | null {
   // A skill is often named after a program or a package, and `/name` may be a path.
-  const isSure = form === 'quoted' ? isAboutSkills : form !== 'slash' || name.includes('-') || isOrder || isAboutSkills;
+  const isSure =
+    form === 'quoted' ? isAboutSkills : form !== 'slash' || name.includes('-') || order !== null || isAboutSkills;
   if (!isSure && isInCode) return null;
   const successor = lostNames.get(name);
   const message = successor
@@ -111,7 +114,7 @@ function unknown(call: SkillCall, skill: Skill, collection: Collection): Problem
   if (PLACEHOLDER.test(name) || (form === 'quoted' && (plugin === null || !call.isAboutSkills))) return null;
   if (
     plugin === null &&
-    (call.isInCode || BUILT_IN.has(name) || (form === 'slash' && !(call.isOrder && name.includes('-'))))
+    (call.isInCode || BUILT_IN.has(name) || (form === 'slash' && !(call.order !== null && name.includes('-'))))
   )
     return null;
   const match = closeName(name, skill, collection);

@@ -1,4 +1,5 @@
 import { code, listOf } from '../../common/text.js';
+import { isOnlyCalledByName } from '../../skill/skill.js';
 import { nameOf } from '../../tree/tree.js';
 import { atField, type SkillRule } from '../rule.js';
 
@@ -10,6 +11,7 @@ export const triggerOverlap: SkillRule = {
   cost: null,
   summary: "The description competes with a sibling's.",
   check(skill, { findSimilarSkill }) {
+    if (isOnlyCalledByName(skill)) return [];
     const { name, description } = skill.frontmatter;
     const similar = description === null ? null : findSimilarSkill?.({ path: skill.path, name, description });
     if (!similar) return [];
