@@ -71,11 +71,8 @@ const NOT_AN_ORDER = anyOf(
   ),
   /n't|用户|建议|提示|不要|手动/,
 );
-/** A section that points the reader elsewhere, or holds a reply to the user. */
-const POINTER_HEADING = anyOf(
-  words('next, related, see also, not, outputs?, examples?, usage, commands'),
-  '相关|下一步',
-);
+/** A section that only points the reader elsewhere. */
+const POINTER_HEADING = anyOf(words('next, related, see also, not, commands'), '相关|下一步');
 /** The sentence knows that the skill may be absent, or makes its name up. */
 const NOT_A_CALL = anyOf(
   words(
