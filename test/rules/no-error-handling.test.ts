@@ -5,13 +5,12 @@ const check = (file, text) => observe(noErrorHandling, { [file]: text });
 
 test.each([
   ['a.sh', 'cd "$1"\nrm -r out\n', 'P1', 2, 'deletes files'],
-  ['a.sh', 'if [ -n "$1" ]; then\n  curl -o a "$1"\nfi\necho done\n', 'P1', 2, 'uses the network'],
-  ['a.py', 'import requests\nprint(requests.get(url).text)\n', 'P1', 2, 'uses the network'],
-  ['a.py', 'from subprocess import run\n# try: except\nrun(["pandoc"])\n', 'P1', 3, 'starts programs'],
-  ['a.mjs', 'const reply = await fetch(url);\nconsole.log(await reply.text());\n', 'P1', 1, 'uses the network'],
+  ['a.sh', 'if [ -n "$1" ]; then\n  curl -o a "$1"\nfi\necho done\n', 'P2', 2, 'uses the network'],
+  ['a.py', 'import requests\nprint(requests.get(url).text)\n', 'P2', 2, 'uses the network'],
+  ['a.py', 'from subprocess import run\n# try: except\nrun(["pandoc"])\n', 'P2', 3, 'starts programs'],
+  ['a.mjs', 'const reply = await fetch(url);\nconsole.log(await reply.text());\n', 'P2', 1, 'uses the network'],
   ['a.sh', 'pkg-config --libs nss\necho done\n', 'P2', 1, 'starts programs'],
-  ['a.py', 'print(open("a").read())\n', 'P2', 1, 'reads files'],
-  ['a.js', 'require("fs").writeFileSync("a", "b");\n', 'P2', 1, 'writes files'],
+  ['a.sh', 'curl -o new "$1"\nmv new old\n', 'P1', 1, 'writes files'],
 ])('reports %s holding %j', async (name, text, priority, line, work) => {
   expect(await check(`scripts/${name}`, text)).toMatchObject([
     { priority, line, message: expect.stringContaining(work) },
@@ -33,6 +32,9 @@ test.each([
   ['scripts/a.js', 'fetch(url).catch(report);\n'],
   ['scripts/a.js', 'if (!(await fetch(url)).ok) stop();\n'],
   ['scripts/a.sh', 'rm -r out\nif true; then\n'],
+  ['scripts/a.py', 'print(open("a").read())\n'],
+  ['scripts/a.js', 'require("fs").writeFileSync("a", "b");\n'],
+  ['scripts/run_tests.sh', 'rm -r out\necho done\n'],
   ['tests/a.sh', 'rm -r out\necho done\n'],
   ['assets/a.js', 'fetch(url);\n'],
 ])('passes %s holding %j', async (file, text) => {

@@ -7,7 +7,10 @@ const saying = (extra) => ({ 'SKILL.md': skillMd({ extra }) });
 test.each([
   ['a.py', 'import os, pandas as pd\n', 'pandas'],
   ['a.py', 'from google.cloud import storage\n', 'google.cloud'],
-  ['a.py', 'def f():\n    import pandas\n', 'pandas'],
+  ['a.py', 'import os\ntry:\n    os.system("pandoc a")\nexcept ValueError:\n    pass\n', 'pandoc'],
+  ['a.py', `import os\ntry:\n${'    os.system("pandoc a")\n'.repeat(5)}except Exception:\n    exit(1)\n`, 'pandoc'],
+  ['a.sh', 'pandoc a || exit 1\n', 'pandoc'],
+  ['a.sh', 'for tool in jq yq; do command -v "$tool"; done\npandoc a\n', 'pandoc'],
   ['a.py', 'import subprocess\nsubprocess.run(["pandoc", name])\n', 'pandoc'],
   ['a.js', 'const { z } = require("zod/v4");\n', 'zod'],
   ['a.ts', 'import { Octokit } from "@octokit/rest";\n', '@octokit/rest'],
@@ -76,4 +79,34 @@ test.each([
   ['tests and samples', { 'tests/a.py': 'import pytest', 'assets/a.jsx': 'import React from "react";' }],
 ])('passes %s', async (_, files) => {
   expect(await check(files)).toEqual([]);
+});
+
+test.each([
+  ['a.py', 'import os\ntry:\n    os.popen("qpdf a")\nexcept (ValueError, OSError):\n    exit("No qpdf")'],
+  ['a.py', 'import os\ndef pages(): os.popen("qpdf a")\ntry:\n    pages()\nexcept FileNotFoundError:\n    pass'],
+  ['a.py', 'import os\nwith suppress(FileNotFoundError):\n    os.popen("qpdf a")'],
+  ['a.py', 'import os, shutil\ndef has(name): return shutil.which(name)\nif has("qpdf"): os.popen("qpdf a")'],
+  ['a.py', 'import importlib.util\nif importlib.util.find_spec("ujson"):\n    import ujson'],
+  ['a.js', 'const { execSync } = require("child_process");\ntry { execSync("qpdf a"); } catch { pages = 0; }'],
+  ['a.js', 'const { spawnSync } = require("child_process");\nconst run = spawnSync("qpdf");\nif (run.error) skip();'],
+  ['a.js', 'const { spawnSync } = require("child_process");\nspawnSync("which", ["qpdf"]);\nspawnSync("qpdf");'],
+  ['a.sh', 'pages=$(qpdf a 2>/dev/null || echo 0)'],
+  ['a.sh', 'has() { command -v "$1"; }\nif has qpdf; then qpdf a; fi'],
+])('passes %s, which can do without it: %j', async (name, text) => {
+  expect(await check({ [`scripts/${name}`]: `${text}\n` })).toEqual([]);
+});
+
+test('passes a program that another script looks for', async () => {
+  expect(await check({ 'scripts/a.sh': 'qpdf a\n', 'scripts/setup.sh': 'command -v qpdf\n' })).toEqual([]);
+});
+
+test.each([
+  ['only one function imports it', { 'a.py': 'def f():\n    import pandas\n' }],
+  [
+    'the script adds an unknown folder to its path',
+    { 'a.py': 'import sys\nsys.path.append(where())\nimport pandas\n' },
+  ],
+  ['Bun installs it', { 'a.ts': 'import "zod";', ...saying('Run `bun a.ts`.') }],
+])('is a P2 where %s', async (_, files) => {
+  expect(await check(files)).toMatchObject([{ priority: 'P2' }]);
 });

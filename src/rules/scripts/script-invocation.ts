@@ -39,6 +39,7 @@ export const scriptInvocation: SkillRule = {
 function isMeantToRun(skill: Skill, { reference, script }: Invocation): boolean {
   const { ignoreReason, path, mention } = reference;
   if (ignoreReason === 'foreign' || ignoreReason === 'withdrawn') return false;
+  if (reference.anchor === 'elsewhere' && reference.written.includes('skills/')) return false;
   // A short path may fit several files.
   if (skill.scripts.filter(({ file }) => `/${file}`.endsWith(`/${path}`)).length > 1 && path !== script.file)
     return false;

@@ -35,7 +35,7 @@ export interface Refusal {
 const OPTION = /^--?[a-z][\w-]*(?==|$)/i;
 const PLAIN_WORD = /^[a-z][a-z\d_:-]*$/;
 /** A request for help is answered with the usage even where it is refused. The others stand for any option. */
-const NEVER_REFUSED = /^(?:-h|--help|--(?:flag|option|opt|arg|param)s?\d?|(?:sub)?command|cmd|action)$/;
+const NEVER_REFUSED = /^(?:-h|(?:--)?help|--(?:flag|option|opt|arg|param)s?\d?|(?:sub)?command|cmd|action)$/;
 
 /** The first word that the parser is sure to refuse. */
 export function findRefusal(root: CommandLine, words: readonly string[]): Refusal | null {

@@ -38,7 +38,8 @@ export class VariableUses {
     const accesses = this.read.get(name)?.accesses ?? new Set();
     if (accesses.has('defaulted') || names.some((each) => this.goesOnWithout.has(each))) return 'optional';
     const stops = names.some((each) => this.stopsWithout.has(each));
-    if (mayBeSetElsewhere) return stops && isCredentialName(name) ? 'required' : 'unknown';
+    const abortsOnRead = accesses.has('strict') && !accesses.has('emptied');
+    if (mayBeSetElsewhere) return stops && (abortsOnRead || isCredentialName(name)) ? 'required' : 'unknown';
     if (stops) return 'required';
     if (accesses.has('emptied')) return 'unknown';
     return !accesses.has('lenient') || isCredentialName(name) ? 'required' : 'unknown';

@@ -7,7 +7,8 @@ import { argumentsOf, type CallArguments, dottedName, plainString } from './node
 
 const SAME_PARSER = wordSet('add_argument_group add_mutually_exclusive_group add_subparsers');
 const TAKES_NO_VALUE = /store_(?:true|false|const)|append_const|count|version|help|BooleanOptionalAction/;
-const IS_DYNAMIC = /\bparse_known_|\bclass \w+\([\w.]*ArgumentParser|\._(?:actions|add_action|option_string_actions)\b/;
+const IS_DYNAMIC =
+  /\bparse_known_|\.add_(?:argument|parser)\b(?!\()|\bclass \w+\([\w.]*ArgumentParser|\._(?:actions|add_action|option_string_actions)\b/;
 const LIKE_A_PARSER = /parser/i;
 const MAX_CHAIN_LENGTH = 8;
 

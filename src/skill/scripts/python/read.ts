@@ -13,6 +13,8 @@ import { argumentsOf, dottedName, stringOf } from './nodes.js';
 import { addedFolders } from './search-path.js';
 import { bareCode, findSyntaxError } from './syntax.js';
 
+/** What stands before an option's default, a switch, or an item in a list of places to try. */
+const ONE_OF_SEVERAL = /\bdefault=$|\bbool\($|(?:\bfor \w+ in [[(]|= \[)[^\]:=]*$/;
 const GETS_VARIABLE = wordSet('os.getenv os.environ.get os.environ.setdefault');
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const DEFINITION = /^(import|from|def|class|async def)\b|^[@"]|^[\w, ]+(:[^=\n]+)?=/;
@@ -105,12 +107,12 @@ function readCallNode(node: Node, reader: PythonReader): void {
   if (name === null) return;
   const fallback = given.positional[1] ?? given.named.get('default');
   const isEmpty = fallback?.text === 'None' || stringOf(fallback) === '';
-  const { before, after } = textAround(node, reader);
-  const isAlternative = /\bdefault=$|\b(?:bool\(|for \w+ in [[(])$/.test(before) || /^\s*,\s*os\.|^\s*\]/.test(after);
+  const before = reader.bare.slice(Math.max(0, node.startIndex - 5 * NEARBY), node.startIndex);
+  const isAlternative = ONE_OF_SEVERAL.test(before);
   const access = fallback && !isEmpty ? 'defaulted' : fallback || isAlternative ? 'emptied' : 'lenient';
   sheet.variable(name, node.startIndex, access);
   reader.reads.set(node.startIndex, name);
-  const holder = /([\w.]+)(?:: [\w[\] |]+)? :?= \(?$/.exec(before)?.[1];
+  const holder = /(?<![\w.])([\w.]+)(?:: [\w[\] |]+)? :?= \(?$/.exec(before)?.[1];
   if (holder !== undefined) sheet.variables.hold(holder, name);
 }
 

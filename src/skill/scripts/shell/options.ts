@@ -2,7 +2,7 @@
 import type { Case, For, ParsedScript, Statement, SyntaxNode, While } from 'unbash';
 import { CommandLine } from '../command-line.js';
 
-const FIRST_ARGUMENT = /^\$(?:1|\{1(?::?[-?][^}]*)?\})$/;
+const EXPANSION = /\$\{?\w+/g;
 const ALL_ARGUMENTS = /\$\{?[@*]/g;
 /** Where all arguments may be read without any being passed on. */
 const KEEPS_ARGUMENTS = /\bfor \w+ in "\$@"|^[ \t]*(?:main|parse\w*) "\$@"[ \t]*$/gm;
@@ -21,25 +21,24 @@ export function readOptions(script: ParsedScript, source: string): CommandLine |
     return isCalled ? command.body.body.commands.map((statement) => statement.command) : [];
   });
 
-  const firstNames = new Set<string>();
+  /** The expansions that hold the first argument, while no other step has looked at it. */
+  const first = new Set(['1']);
   for (const step of steps) {
-    if (step.type === 'While' || step.type === 'For') {
-      const parser = readLoop(step, source, textOf);
-      if (parser) return parser;
-    } else if (step.type === 'Case' && isOneOf(step, firstNames) && refuses(step, textOf)) return readCommands(step);
+    const parser = step.type === 'While' || step.type === 'For' ? readLoop(step, source, textOf) : null;
+    if (parser) return parser;
+    if (step.type === 'Case' && first.has(nameIn(step.word.value)) && refuses(step, textOf)) return readCommands(step);
     const text = textOf(step);
     const [, name = '', value = ''] = /^(?:local |readonly )?(\w+)="?([^"]*)"?$/.exec(text) ?? [];
-    if (FIRST_ARGUMENT.test(value)) firstNames.add(name);
-    else if (/\bshift\b|\$\{?1\b/.test(text) && !/^shift\b/.test(text)) firstNames.add('shifted');
-    if (/\bshift\b/.test(text)) firstNames.add('1');
+    if (first.has(nameIn(value))) first.add(name);
+    else if (/^shift\b/.test(text)) first.delete('1');
+    else if (text.match(EXPANSION)?.some((used) => first.has(nameIn(used))) || /\bshift\b/.test(text)) first.clear();
   }
   return null;
 }
 
-/** Whether the `case` is on the first argument, and nothing before it has looked at that argument. */
-function isOneOf({ word }: Case, firstNames: ReadonlySet<string>): boolean {
-  if (firstNames.has('shifted')) return false;
-  return FIRST_ARGUMENT.test(word.value) ? !firstNames.has('1') : firstNames.has(word.value.replace(/[${}]/g, ''));
+/** The name in `$1` or `${command:-help}`. Empty for any other text. */
+function nameIn(text: string): string {
+  return /^\$\{?(\w+)(?:\}?|:?[-?][^}]*\})$/.exec(text)?.[1] ?? '';
 }
 
 /** Whether the first pattern that takes any option ends the script with an error. */
@@ -61,7 +60,7 @@ function readCommands({ items }: Case): CommandLine | null {
     if (value.startsWith('-')) parser.add([value], 'unknown');
     else if (value !== '*' && value !== '') parser.commands.set(value, anything);
   }
-  // What follows an option here is read by that option's own branch.
+  // With more options than those for help, it is no list of subcommands.
   return parser.options.size > 2 || parser.commands.size === 0 ? null : parser;
 }
 
@@ -91,6 +90,7 @@ function readLoop(loop: While | For, source: string, textOf: (node: SyntaxNode) 
   for (const [line] of rest.matchAll(/^[ \t]*-[\w|=*" -]*\)|[=~] "?-[\w-]+"? /gm)) {
     parser.add(line.match(ANY_OPTION) ?? [], 'unknown');
   }
-  parser.stopsAtOperand = /=|!=/.test(header.replace(/\$#.{0,8}/, ''));
+  // As in `while [[ $1 == -* ]]`.
+  parser.stopsAtOperand = /[=~] \^?"?-/.test(header);
   return parser;
 }
