@@ -2,7 +2,6 @@
 // fail for a reason that no real user meets.
 import { groupBy } from '../../common/collections.js';
 import type { SkillSnapshot } from '../../harness/snapshot.js';
-import { checkReferences } from '../../rules/references/ownership.js';
 import { SKILL_FILE } from '../../skill/layout.js';
 import type { Reference } from '../../skill/references/reference.js';
 import type { Skill } from '../../skill/skill.js';
@@ -15,7 +14,7 @@ export interface SkillVersion {
 
 /** The references to files that exist, and that the version's arm does not get. */
 export function unavailableReferences({ skill, snapshot }: SkillVersion): Reference[] {
-  const byFile = groupBy(checkReferences(skill), ({ file }) => file);
+  const byFile = groupBy(skill.references.all(), ({ file }) => file);
   const reached = new Set([skill.entry.path]);
   const unavailable: Reference[] = [];
   for (const file of reached) {

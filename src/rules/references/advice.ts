@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { groupBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
 import type { Edit, Fix } from '../../report/finding.js';
-import { type Locator, siblingsShipping } from '../../skill/references/locate.js';
+import { siblingsShipping } from '../../skill/references/locate.js';
 import { findPathWords } from '../../skill/references/mentions.js';
 import type { Reference } from '../../skill/references/reference.js';
 import type { Skill } from '../../skill/skill.js';
@@ -11,8 +11,8 @@ import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
 const MAX_COMPARED = 200;
 
 /** Ends the sentence that names a missing file: what was probably meant, and what to do. */
-export function adviceOn(skill: Skill, reference: Reference, subject: string, locator: Locator): string {
-  const trueCase = locator.inTrueCase(reference);
+export function adviceOn(skill: Skill, reference: Reference, subject: string): string {
+  const trueCase = skill.references.locator.inTrueCase(reference);
   if (trueCase !== null) {
     return `but the file is spelt ${code(trueCase)}, and letter case matters on Linux. Use that spelling.`;
   }
@@ -20,7 +20,7 @@ export function adviceOn(skill: Skill, reference: Reference, subject: string, lo
     return 'which is a symbolic link that leads nowhere. Fix the link, or put the file in its place.';
   }
   const absence = subject.startsWith('../') ? 'which does not exist' : 'which the skill does not ship';
-  const meant = probablyMeant(skill, subject, locator);
+  const meant = probablyMeant(skill, subject);
   if (meant !== null)
     return `${absence}. If ${code(asWrittenFrom(reference, meant))} is meant, write that; otherwise add the file.`;
 
@@ -40,7 +40,8 @@ export function asWrittenFrom({ file, form, anchor }: Reference, path: string): 
 }
 
 /** Looks for the same name in another folder, another extension in the same folder, or a small typo. */
-export function probablyMeant(skill: Skill, subject: string, locator: Locator): string | null {
+function probablyMeant(skill: Skill, subject: string): string | null {
+  const { locator } = skill.references;
   const [folder, name] = [parentOf(subject), nameOf(subject)];
   if (subject.startsWith('../')) {
     const rest = subject.replace(/^(?:\.\.\/)+/, '');
@@ -62,7 +63,7 @@ export function probablyMeant(skill: Skill, subject: string, locator: Locator): 
 }
 
 /** Corrects the letter case of each mention in one document. A mention with escapes is left for the author. */
-export function letterCaseFix(skill: Skill, mentions: readonly Reference[], locator: Locator): Fix | null {
+export function letterCaseFix(skill: Skill, mentions: readonly Reference[]): Fix | null {
   const lines = skill.documents.find(({ file }) => file === mentions[0]?.file)?.lines ?? [];
   const own = mentions.filter(({ ignoreReason }) => ignoreReason !== 'foreign');
   const edits = [...groupBy(own, ({ line }) => line)].flatMap(([line, onLine]): Edit[] => {
@@ -75,7 +76,7 @@ export function letterCaseFix(skill: Skill, mentions: readonly Reference[], loca
       const mention = byWord.get(text) ?? byPath.get(text);
       // After a `cd`, the same word further along the line may name another file.
       if (mention?.prefix && !text.includes('/') && (alike.get(text)?.length ?? 0) > 1) return [];
-      const trueCase = mention && locator.inTrueCase(mention);
+      const trueCase = mention && skill.references.locator.inTrueCase(mention);
       const change = trueCase && letterCaseEdit(text, mention.path, trueCase);
       return change ? [{ line, column: start + text.length - change.from.length + 1, ...change }] : [];
     });

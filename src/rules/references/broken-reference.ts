@@ -3,7 +3,6 @@ import { memoize, uniqueBy } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
 import type { MarkdownDocument } from '../../skill/markdown/document.js';
 import { withoutEscapes } from '../../skill/markdown/inline.js';
-import { referencesInInstructions } from './ownership.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { missingImports } from '../scripts/local-imports.js';
@@ -27,7 +26,9 @@ export const brokenReference: SkillRule = {
 };
 
 function findDeadAnchors(skill: Skill): Observation[] {
-  const links = referencesInInstructions(skill).filter(({ target, fragment }) => target !== null && fragment !== null);
+  const links = skill.references
+    .inInstructions()
+    .filter(({ target, fragment }) => target !== null && fragment !== null);
   if (links.length === 0) return [];
   const documents = new Map(skill.documents.map((document) => [document.file, document]));
   const anchorsIn = memoize((document: MarkdownDocument) => new Map(anchorsOf(document).map((id) => [fold(id), id])));

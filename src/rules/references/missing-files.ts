@@ -1,34 +1,30 @@
 // `phantom-tooling` and `broken-reference` share this, so that each missing file is reported by exactly one of them.
 import { posix } from 'node:path';
-import { groupBy, memoize, memoizeWeakly } from '../../common/collections.js';
+import { groupBy, memoize, memoizeWeakly, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { PRIORITIES } from '../../report/finding.js';
 import { CHANGELOG } from '../../skill/references/file-kinds.js';
-import type { Locator, PathQuery } from '../../skill/references/locate.js';
-import type { Reference } from '../../skill/references/reference.js';
-import type { Skill } from '../../skill/skill.js';
-import { childOf, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
-import type { Observation, RuleContext } from '../rule.js';
-import { BaseReferences, type Breakage, breakageFinder, typoFinder } from './broken-by-change.js';
-import { type CheckedReference, checkReferences, wasFoundAbove } from './ownership.js';
+import type { PathQuery } from '../../skill/references/locate.js';
 import { isReached } from '../../skill/references/reach.js';
-import { adviceOn, letterCaseFix, probablyMeant } from './advice.js';
+import type { Reference } from '../../skill/references/reference.js';
+import type { ReferenceInContext } from '../../skill/references/references.js';
+import type { Skill } from '../../skill/skill.js';
+import { childOf, foldersAbove, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
+import type { Observation, RuleContext } from '../rule.js';
+import { adviceOn, letterCaseFix } from './advice.js';
+import { type Breakage, breakageFinder } from './broken-by-change.js';
+import { OtherOwners } from './other-owners.js';
+import { isRun, type Verdict, verdictOn } from './verdict.js';
 
 interface MissingFile {
-  /** Whether the agent is clearly told to run it. */
+  /** Whether it blocks, and the agent is told to run it. */
   readonly isPhantom: boolean;
   readonly observation: Observation;
 }
 
-interface MissingFileDetails extends MissingFile {
-  readonly blocks: boolean;
-  /** The file that the path led to on the base. */
-  readonly formerTarget: string | null;
-}
-
-interface BrokenPath {
-  readonly reference: CheckedReference;
+interface BrokenPath extends Verdict {
+  readonly reference: ReferenceInContext;
   readonly breakage: Breakage | null;
-  readonly blocks: boolean;
   readonly isPhantom: boolean;
 }
 
@@ -39,94 +35,79 @@ export function findMissingFiles(skill: Skill, { base }: RuleContext): readonly 
 }
 
 function findAllMissing(skill: Skill, base: RuleContext['base']): MissingFile[] {
-  const suspects = suspectsIn(skill, base);
-  if (suspects.length === 0) return [];
-  const { locator } = skill.references;
-  const check = checkerFor(skill, base, locator);
+  const { references } = skill;
+  const check = checkerFor(skill, base);
+  const problems = (base ? references.all() : references.inInstructions()).flatMap((one) => check(one) ?? []);
+  if (problems.length === 0) return [];
+  const unresolvedByKey = groupBy(references.all().filter(isUnresolved), keyOf);
 
-  const found = [...groupBy(suspects, keyOf).values()].flatMap((mentions) => {
-    const problems = mentions.flatMap((reference) => check(reference) ?? []);
-    const worst = problems.find(({ isPhantom }) => isPhantom) ?? problems.find(({ blocks }) => blocks) ?? problems[0];
-    if (!worst) return [];
+  // A document may name one file in several ways. The worst finding is kept, and among equals the full path.
+  const weight = ({ isPhantom, priority, breakage, reference }: BrokenPath): number =>
+    8 * Number(isPhantom) - 2 * PRIORITIES.indexOf(priority) + Number(subjectOf(reference) === breakage?.target);
+  const worst = uniqueBy(
+    uniqueBy(
+      problems.sort((a, b) => weight(b) - weight(a)),
+      ({ reference }) => keyOf(reference),
+    ),
+    (problem) => (problem.breakage ? `${problem.reference.file}\0${problem.breakage.target}` : problem),
+  ).sort((a, b) => a.reference.line - b.reference.line);
 
-    const { reference, breakage, blocks, isPhantom } = worst;
+  return withoutEmptiedFolders(worst).map(({ reference, breakage, basis, priority, isPhantom }) => {
+    const { file, line } = reference;
     const subject = subjectOf(reference);
-    const trueCase = isUnresolved(reference) ? locator.inTrueCase(reference) : null;
-    const fix = trueCase === null ? null : letterCaseFix(skill, mentions, locator);
-    const observation: Observation = {
-      file: reference.file,
-      line: reference.line,
-      subject,
-      message: `${opening(reference)}, ${breakage?.explanation ?? adviceOn(skill, reference, subject, locator)}`,
-      ...(blocks && !isPhantom && { priority: 'P0' }),
-      ...(fix && { fix }),
+    const isMiscased = isUnresolved(reference) && references.locator.inTrueCase(reference) !== null;
+    const fix = isMiscased && letterCaseFix(skill, unresolvedByKey.get(keyOf(reference)) ?? []);
+    const message = `${opening(reference)}, ${breakage?.explanation ?? adviceOn(skill, reference, subject)}`;
+    const isUsual = isPhantom || priority === 'P1';
+    return {
+      isPhantom,
+      observation: { file, line, subject, message, basis, ...(!isUsual && { priority }), ...(fix && { fix }) },
     };
-    return [{ isPhantom, observation, blocks, formerTarget: breakage?.target ?? null }];
   });
-  return withoutEmptiedFolders(withoutOtherSpellings(found));
-}
-
-function suspectsIn(skill: Skill, base: RuleContext['base']): readonly CheckedReference[] {
-  const references = checkReferences(skill);
-  if ([...skill.files.values()].some(({ unread }) => unread === 'outside')) return references;
-  if (base !== null) return references.filter((reference) => isUnresolved(reference) || wasFoundAbove(reference));
-  // A fix corrects every mention of a file, also those that would not be reported by themselves.
-  const missing = new Set(references.filter((reference) => reference.missing !== null).map(keyOf));
-  return references.filter((reference) => reference.target === null && missing.has(keyOf(reference)));
 }
 
 function keyOf(reference: PathQuery): string {
   return `${reference.file}\0${subjectOf(reference)}`;
 }
 
-function isUnresolved({ target, opaque }: CheckedReference): boolean {
+function isUnresolved({ target, opaque }: Reference): boolean {
   return target === null && !opaque;
 }
 
-/** Returns a function that says whether a reference is broken, and whether that blocks. */
-function checkerFor(
-  skill: Skill,
-  base: RuleContext['base'],
-  locator: Locator,
-): (reference: CheckedReference) => BrokenPath | null {
-  const former = base && new BaseReferences(base);
-  const findBreakage = base && former && breakageFinder(skill, base, former);
-  const isTypo = former && typoFinder(skill, former);
-  const meantBy = memoize((subject: string) => probablyMeant(skill, subject, locator));
+/** Returns a function that says whether a reference is broken, and how badly. */
+function checkerFor(skill: Skill, base: RuleContext['base']): (reference: ReferenceInContext) => BrokenPath | null {
+  const owners = new OtherOwners(skill);
+  const findBreakage = base && breakageFinder(skill, base, owners);
+  const hasLinkOut = [...skill.files.values()].some(({ unread }) => unread === 'outside');
   // A document that only people read cannot stop an agent.
   const guidesAgent = memoize((file: string) => !CHANGELOG.test(file) && isReached(skill, file));
 
   return (reference) => {
-    const mayHaveBroken = isUnresolved(reference) || wasFoundAbove(reference);
+    const { target, anchor, path, file } = reference;
+    const wasFoundAbove = target?.startsWith('../') === true && anchor === 'none' && !path.startsWith('../');
+    const link = hasLinkOut ? throughAbsoluteLink(skill, reference, base) : null;
     const breakage =
-      throughAbsoluteLink(skill, reference, base) ?? (mayHaveBroken ? findBreakage?.(reference) : null) ?? null;
-    const missing = former ? former.cappedCertaintyOf(reference) : reference.missing;
-    if (missing === null && breakage === null) return null;
-    const isSure =
-      missing === 'certain' ||
-      (breakage ? breakage.blocks : isTypo?.(reference, meantBy(subjectOf(reference))) === true);
-    const blocks = isSure && guidesAgent(reference.file);
-    return { reference, breakage, blocks, isPhantom: blocks && reference.use === 'run' };
+      link ?? (findBreakage && (isUnresolved(reference) || wasFoundAbove) ? findBreakage(reference) : null);
+    let verdict = isUnresolved(reference) ? verdictOn(reference, skill, owners) : null;
+    if (breakage) {
+      const blocks = verdict?.priority === 'P0' || (breakage.blocks && guidesAgent(file));
+      verdict = { basis: link && !link.blocks ? 'resource' : 'removed', priority: blocks ? 'P0' : 'P1' };
+    }
+    if (!verdict) return null;
+    return {
+      ...verdict,
+      reference,
+      breakage,
+      isPhantom: verdict.priority === 'P0' && (reference.use === 'run' || isRun(reference)),
+    };
   };
 }
 
 /** A removed folder needs no finding of its own if a blocker already names a file in it. */
-function withoutEmptiedFolders(found: readonly MissingFileDetails[]): MissingFile[] {
-  const folders = new Set<string>();
-  for (const { blocks, formerTarget } of found) {
-    for (let path = parentOf(blocks ? (formerTarget ?? '') : ''); path !== ''; path = parentOf(path)) folders.add(path);
-  }
-  return found.filter(({ formerTarget }) => formerTarget === null || !folders.has(formerTarget));
-}
-
-/** A document may name one removed file in several ways. Keeps the worst finding, and among equals the full path. */
-function withoutOtherSpellings(found: readonly MissingFileDetails[]): MissingFileDetails[] {
-  const weight = ({ isPhantom, blocks, formerTarget, observation }: MissingFileDetails): number =>
-    4 * Number(isPhantom) + 2 * Number(blocks) + Number(observation.subject === formerTarget);
-  const byFile = groupBy(found, (problem) =>
-    problem.formerTarget === null ? problem : `${problem.observation.file}\0${problem.formerTarget}`,
-  );
-  return [...byFile.values()].flatMap((problems) => problems.sort((a, b) => weight(b) - weight(a)).slice(0, 1));
+function withoutEmptiedFolders(found: readonly BrokenPath[]): BrokenPath[] {
+  const blocked = found.flatMap(({ priority, breakage }) => (priority === 'P0' && breakage ? breakage.target : []));
+  const folders = new Set(blocked.flatMap((target) => foldersAbove(target)));
+  return found.filter(({ breakage }) => !breakage || !folders.has(breakage.target));
 }
 
 /** The path from the skill's folder, without its anchor. A link starts from its document, unless it names one of the skill's folders. */
@@ -137,7 +118,8 @@ function subjectOf({ file, path, anchor, form }: PathQuery): string {
   return posix.join(startsAtDocument && !repeatsFolder ? folder : '', path);
 }
 
-function opening({ form, use, path }: CheckedReference): string {
+function opening({ form, use, path, mention }: ReferenceInContext): string {
+  if (mention.hook !== undefined) return `A hook needs ${code(path)}`;
   if (form === 'link') return `This links to ${code(path)}`;
   return use === 'run' || use === 'read' ? `The agent is told to ${use} ${code(path)}` : `This names ${code(path)}`;
 }

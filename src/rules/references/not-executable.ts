@@ -1,7 +1,9 @@
 import { uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { KNOWN_FILE, SCRIPT_FILE } from '../../skill/references/file-kinds.js';
-import { referencesInInstructions } from './ownership.js';
+import type { ReferenceInContext } from '../../skill/references/references.js';
+import { isEntry } from '../../skill/references/sections.js';
+import { isOrder } from '../../skill/references/wording.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, nameOf, parentOf } from '../../tree/tree.js';
 import type { SkillRule } from '../rule.js';
@@ -15,9 +17,13 @@ export const notExecutable: SkillRule = {
   cost: { dimension: 'code', each: 4, max: 8 },
   summary: 'The skill runs a script directly, and the script has no run bit.',
   check(skill) {
-    const direct = referencesInInstructions(skill).filter((path) => path.target !== null && path.direct);
+    const lacking = skill.references
+      .inInstructions()
+      .filter(({ target }) => skill.files.get(target ?? '')?.executable === false);
+    const interpreted = new Set(lacking.filter(({ mention }) => mention.role === 'script').map(({ target }) => target));
+    const direct = lacking.filter((one) => one.direct && isCommand(one, interpreted.has(one.target)));
     const runs = direct.flatMap(({ file, line, target, written, path, ignoreReason }) => {
-      if (target === null || !written.includes('/') || skill.files.get(target)?.executable !== false) return [];
+      if (target === null || !written.includes('/')) return [];
       if ((ignoreReason !== null && ignoreReason !== 'placeholder') || !needsRunBit(target)) return [];
       // A short name is run after the script was copied or its folder entered, and that step may set the bit.
       const isExact = target === path || target === childOf(parentOf(file), path);
@@ -34,6 +40,14 @@ export const notExecutable: SkillRule = {
       }));
   },
 };
+
+/** In prose, `scripts/x.py --flag` is often short for what the flag does, above all where commands name an interpreter. */
+function isCommand({ mention, sentence, written }: ReferenceInContext, isInterpretedElsewhere: boolean): boolean {
+  if (mention.block === null || mention.block.kind === 'code' || sentence.before.endsWith('!`')) return true;
+  if (written.startsWith('./'))
+    return isOrder(sentence) || (!isInterpretedElsewhere && isEntry({ ...mention, form: 'prose' }, sentence));
+  return !isInterpretedElsewhere && isOrder(sentence);
+}
 
 function needsRunBit(path: string): boolean {
   return !WINDOWS_SCRIPT.test(path) && (SCRIPT_FILE.test(path) || !KNOWN_FILE.test(path));

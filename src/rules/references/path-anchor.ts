@@ -1,18 +1,26 @@
+import { posix } from 'node:path';
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { HOME_FOLDER } from '../../skill/references/file-kinds.js';
 import { isProjectSkill, pluginRoot } from '../../skill/references/locate.js';
-import { referencesInInstructions } from './ownership.js';
-import type { Reference } from '../../skill/references/reference.js';
-import type { Skill } from '../../skill/skill.js';
+import type { ReferenceInContext } from '../../skill/references/references.js';
+import { nameOfSkill, type Skill } from '../../skill/skill.js';
 import { childOf, resolvePath } from '../../tree/tree.js';
 import type { Observation, SkillRule } from '../rule.js';
+import { importsOutsideSkill } from '../scripts/local-imports.js';
 
 const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
 const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
 /** A word that does not start a path: where a variable of that name is set or explained. */
 const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{0,60}\b(?!\}?"?[/\\])/g;
-const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
-const ANYBODY = /^(?:user(?:name)?|you|me|name|your.*|claude|node|ubuntu)$|[<{[$]/i;
+/** Placeholders, the names of examples, and the accounts of containers and services. */
+const ANYBODY =
+  /^(?:(?:my|your|some|the|test|demo|example)?[-_]?(?:user(?:[-_]?name)?|name)?\d?|you|your.*|me|someone|foo|x+|.|alice|bob|j(?:ohn|ane)?[._]?(?:doe|smith)?|dev(?:eloper)?|admin|shared|public|default|claude|agent|sandbox|node|app|deploy|runner|ubuntu|linuxbrew|vscode|jovyan|pi|\w+[-_]?user)$|[<{[$%*…]|\.\./i;
+/** On Linux, a home may be a server's. These folders show a person's own machine. */
+const PERSONAL_FOLDER =
+  /\/(?:\.claude|\.codex|\.openclaw|skills|Desktop|Documents|Downloads|code|dev|projects|repos|work(?:space)?)\//i;
+/** Hosts install into a hidden folder, or into the `skills` folder of a workspace in the home folder. */
+const CHECKOUT = /^(?:~|\$\{?HOME\}?)\/(?![^/]+\/skills\/[^/]+$)[\w-][^/]*(?:\/[\w-][^/]*){2,}$/;
 /** Documents for people, such as installation steps. */
 const FOR_PEOPLE = /(?:^|\/)(?:readme|install|contributing)[^/]*$/i;
 
@@ -28,25 +36,61 @@ export const pathAnchor: SkillRule = {
     const isExplainedToAgent = memoize((name: string) =>
       skill.documents.some(({ file }) => !FOR_PEOPLE.test(file) && explainedIn(file).has(name)),
     );
-    const anchored = referencesInInstructions(skill).filter(
-      ({ anchor, target }) => anchor !== 'none' && skill.files.has(target ?? ''),
-    );
-    const observations = anchored.flatMap((reference) => {
-      const { file, line, target, form, ignoreReason } = reference;
-      if (target === null || form === 'sample') return [];
-      if ((ignoreReason !== null && ignoreReason !== 'placeholder') || FOR_PEOPLE.test(file)) return [];
+    const observations = skill.references.inInstructions().flatMap((reference): Observation[] => {
+      const { file, line, target, form, anchor, mention } = reference;
+      if ((anchor === 'none' && mention.hook === undefined) || form === 'sample' || FOR_PEOPLE.test(file)) return [];
+      if (target === null || !skill.files.has(target)) return inAuthorsHome(reference);
+      if (reference.ignoreReason !== null && reference.ignoreReason !== 'placeholder') return [];
       const isExplained = (name: string): boolean => explainedIn(file).has(name) || isExplainedToAgent(name);
-      const problem = problemIn(skill, reference, target, isExplained);
+      const problem = problemInHook(skill, reference, target) ?? problemIn(skill, reference, target, isExplained);
       return problem ? [{ file, line, subject: target, ...problem }] : [];
     });
     const worstFirst = observations.sort((a, b) => Number('priority' in a) - Number('priority' in b));
-    return uniqueBy(worstFirst, ({ file, subject }) => `${file}\0${subject}`);
+    return [...uniqueBy(worstFirst, ({ file, subject }) => `${file}\0${subject}`), ...importsOutsideSkill(skill)];
   },
 };
 
+function authorsHomeOf({ prefix, path }: ReferenceInContext): string | null {
+  const [home, person = ''] = HOME_FOLDER.exec(`${prefix}/${path}`) ?? [];
+  if (home === undefined || ANYBODY.test(person)) return null;
+  return !home.startsWith('/home') || PERSONAL_FOLDER.test(`${prefix}/${path}`) ? home : null;
+}
+
+/** For a path that is not one of the skill's files. Sample output and examples of paths give no order. */
+function inAuthorsHome(reference: ReferenceInContext): Observation[] {
+  const { file, line, form, mention } = reference;
+  const home = authorsHomeOf(reference);
+  if (home === null || form === 'listing' || ![null, 'output', 'optional'].includes(reference.ignoreReason)) return [];
+  if (reference.use === 'mention' && mention.role !== 'enter' && !/\w=["']?$/.test(reference.sentence.before))
+    return [];
+  const message = `This path starts in ${code(home)}, which only its author has. Start it from ${code('~')} or from the project, or let the user name the place.`;
+  return [{ file, line, subject: home, message }];
+}
+
+/** A hook runs in the project's folder, and is not told where the skill is. */
+function problemInHook(
+  skill: Skill,
+  { anchor, prefix, path, mention }: ReferenceInContext,
+  target: string,
+): PathProblem | null {
+  if (mention.hook === undefined || mention.role === null) return null;
+  const isFromSkill = anchor === 'skill' && /^(?:\$\{?CLAUDE_SKILL_DIR\}?|\{baseDir\})$/.test(prefix);
+  const isRelative = anchor === 'none' && !mention.entered && skill.references.locator.findAbove(path) === null;
+  if (!isFromSkill && !isRelative) return null;
+  const root = isProjectSkill(skill.path) ? null : pluginRoot(skill.tree, skill.path);
+  const start =
+    root === null
+      ? `$CLAUDE_PROJECT_DIR/.claude/skills/${nameOfSkill(skill)}`
+      : posix.join('${CLAUDE_PLUGIN_ROOT}', posix.relative(`/${root}`, `/${skill.path}`));
+  const cause = isFromSkill ? `${code(prefix)} is not set in a hook` : "A hook runs in the project's folder";
+  return {
+    message: `${cause}, so the hook will not find ${code(target)}. Write the path from where the skill is installed, such as ${code(`${start}/${target}`)}.`,
+  };
+}
+
 function problemIn(
   skill: Skill,
-  reference: Reference,
+  reference: ReferenceInContext,
   target: string,
   isExplained: (variable: string) => boolean,
 ): PathProblem | null {
@@ -67,8 +111,9 @@ function problemIn(
       message: `${code(prefix)} is the plugin's folder, but ${code(target)} is in the skill's. Write ${code(`\${CLAUDE_SKILL_DIR}/${target}`)}.`,
     };
   }
-  const [home, person] = HOME_FOLDER.exec(`${prefix}/${path}`) ?? [];
-  if (home !== undefined && !ANYBODY.test(person ?? '')) {
+  const isCheckout = anchor === 'installed' && CHECKOUT.test(prefix) && !/\bclone\b/.test(skill.body.text);
+  const home = authorsHomeOf(reference) ?? (isCheckout && !/path\/to|your/.test(prefix) ? prefix : null);
+  if (home !== null) {
     return { message: `The path to ${code(target)} starts in ${code(home)}, which only its author has. ${advice}` };
   }
   const isInstalledThere =

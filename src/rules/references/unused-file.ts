@@ -1,9 +1,9 @@
 import { groupBy } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
-import { suiteFileMatcher } from '../../harness/suite/find.js';
+import { belongsToSuite, suiteFileMatcher } from '../../harness/suite/find.js';
 import { topFolder } from '../../skill/references/file-kinds.js';
 import { findUnreached } from '../../skill/references/reach.js';
-import { nameOf } from '../../tree/tree.js';
+import { childOf, nameOf } from '../../tree/tree.js';
 import type { Observation, SkillRule } from '../rule.js';
 
 /** A folder with at least this many unused files gets one finding for all of them. */
@@ -13,6 +13,9 @@ const FOR_PEOPLE =
   /^(?:licen[cs]e|copying|notice|third[-_]party|readme|changelog|changes|history|contributing|code[-_]of[-_]conduct|security|authors|citation|sources|spec|todo|version|eval)(?![a-z])|[-_.](?:licen[cs]e|ofl|readme)\.\w+$/i;
 const TEST =
   /(?:^|\/)(?:_*tests?_*|specs?|evals?|evaluations?|fixtures|benchmarks?)\/|(?:^|\/)(?:test[-_][^/]*|conftest\.py|evals?\.\w+)$|[._-](?:test|spec)\.\w+$/i;
+/** What is made for a registry or a catalogue when a skill is published: signatures, checksums, cards and icons. */
+const FOR_PUBLISHING =
+  /\.(?:sig|asc|minisig|sigstore(?:\.json)?|sha\d+|intoto\.jsonl|(?:spdx|cdx)\.json)$|^(?:assets\/)?(?:(?:skill|model|agent)[-_.]?card|card|benchmarks?|signatures?|checksums?|sha\d+sums|sbom|provenance|attestation|codeowners|owners|maintainers|publish(?:ing)?|tile|icon|logo|banner)(?:\.\w+)?$/i;
 const LOCK_FILE = /[.-]lock(?:b|\.json|\.yaml)?$/;
 /** Files that a host, a registry or a package manager finds by name. */
 const FOR_TOOLS = new RegExp(
@@ -38,6 +41,10 @@ export const unusedFile: SkillRule = {
     const needsUse = (path: string): boolean =>
       isSkillsOwn(path) &&
       !isSuiteFile(path) &&
+      !(
+        skill.configuredSuite !== null && belongsToSuite(childOf(skill.path, path), skill.configuredSuite, skill.path)
+      ) &&
+      !FOR_PUBLISHING.test(path) &&
       !FOR_PEOPLE.test(nameOf(path)) &&
       !TEST.test(path) &&
       !FOR_TOOLS.test(path) &&

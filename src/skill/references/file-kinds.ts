@@ -37,6 +37,9 @@ export const PROJECT_PATH = new RegExp(`^(?:${PROJECT_FOLDERS})/|(?:^|/)(?:${PRO
 export const PROJECT_SCRIPT =
   /^(?:build|tests?|deploy|setup|install|lint|release|migrate|seed|start|dev|ci|bootstrap|train|evaluate|format|publish|backup)(?![a-z])/i;
 
+/** The start of a path in one person's home folder, with that person's name. */
+export const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
+
 /** What a build, an install or a run makes, and git seldom holds. */
 export const GENERATED_PATH =
   /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out|outputs?|\.?cache|logs?|te?mp|__pycache__)\/|\.local\.|\.(?:log|env|jsonl|db|sqlite3?)$/i;

@@ -4,6 +4,7 @@ import { childOf, nameOf, parentOf, resolvePath, type Tree } from '../../tree/tr
 import { holdsSkill } from '../layout.js';
 import { listOwnFiles } from '../own-files.js';
 import type { SkillFiles } from '../read-files.js';
+import { SCRIPT_FILE } from './file-kinds.js';
 import type { Reference } from './reference.js';
 
 export type PathQuery = Pick<Reference, 'file' | 'form' | 'anchor' | 'prefix' | 'path'>;
@@ -100,7 +101,9 @@ export class Locator {
 
     const near = this.foldersNear(file);
     const looksAbove = path.includes('/') && !path.startsWith('../');
-    return from(looksAbove ? [...near, ...this.above] : near);
+    // A repository's own skill works from the root, where its scripts may be.
+    const mayBeAtRoot = form !== 'link' && SCRIPT_FILE.test(path) && isProjectSkill(root) && !path.startsWith('../');
+    return from(looksAbove || mayBeAtRoot ? [...near, ...this.above] : near);
   }
 
   private readonly folderAt = memoize((folder: string) => resolvePath(this.skill.tree, folder));

@@ -1,11 +1,20 @@
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
 import { memoizeWeakly } from '../../common/collections.js';
+import { isRecord } from '../../common/json.js';
 import { lineFinder } from '../../common/lines.js';
+import { nameOf } from '../../tree/tree.js';
+import type { Frontmatter } from '../header/frontmatter.js';
 import type { Block, CodeBlock, ParsedMarkdown } from '../markdown/document.js';
 import { blank, byStart, parseInline } from '../markdown/inline.js';
-import { commandsIn, folderTracker, type RoleSpan, type WordRole, type WorkingFolder } from './commands.js';
+import { commandsIn, type RoleSpan, type WordRole } from './commands.js';
 import { KNOWN_EXTENSION, KNOWN_FILE, MAX_PATH_LENGTH, RESOURCE_FOLDER, SCRIPT_FOLDER } from './file-kinds.js';
 import type { MentionForm } from './reference.js';
+
+interface WorkingFolder {
+  readonly written: string;
+  /** False if another example may have started since the `cd`, as after a comment or an empty line. */
+  readonly isNear: boolean;
+}
 
 interface PathInBlock {
   readonly written: string;
@@ -19,19 +28,23 @@ interface PathInBlock {
 
 export interface PathMention extends PathInBlock {
   readonly line: number;
-  /** Null for a link definition, which is not a block. */
+  /** Null for a link definition and for a hook, which are not blocks. */
   readonly block: Block | null;
   /** The paragraph or heading that introduces its list, table or code block. */
   readonly lead: Block | null;
   /** The block that follows its own. */
   readonly next: Block | null;
+  /** The command of the frontmatter hook that it is in. */
+  readonly hook?: string;
 }
 
+const MAX_HOOKS = 50;
 const SHELL = /^(?:(?:ba|z)?sh|shell(?:-?session|script)?|console|terminal|fish|powershell|pwsh|ps1|cmd|bat)$/;
 const PLAIN = /^(?:|te?xt|plain(?:text)?|tree)$/;
 const DRAWING = /[│├└┌]|^[ \t|]*[|`+]-- /m;
 const NOT_A_FILE_LINK = /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.|#?$)/i;
 const LINK_DEFINITION = /^ {0,3}\[([^[\]^]{1,300})\]:[ \t]*<?([^\s<>]+)/;
+const NEW_EXAMPLE = /\n[ \t]*[#)\n]|\n.*:\n/;
 const PYTHON_MODULE = /^\w+(?:\.\w+)+$/;
 
 /** The paths in a document. Files with the same content share the result. */
@@ -89,8 +102,14 @@ function inShell(text: string, offset: number, form: MentionForm): PathInBlock[]
       words.push({ start, text: text.slice(start, end) });
   }
 
-  const folderAt = folderTracker(text, moves);
-  let next = 0;
+  let [next, nextMove] = [0, 0];
+  const folderAt = (place: number): WorkingFolder | null => {
+    while ((moves[nextMove]?.end ?? Infinity) <= place) nextMove++;
+    const { start = 0, end = 0, until = 0 } = moves[nextMove - 1] ?? {};
+    if (start === end || place >= until) return null;
+    const isNear = place - end < MAX_PATH_LENGTH && !NEW_EXAMPLE.test(text.slice(end, place));
+    return { written: text.slice(start, Math.min(end, start + MAX_PATH_LENGTH)).replace(/["']/g, ''), isNear };
+  };
   let last: RoleSpan | undefined;
   return byStart(words).map(({ text: written, start }) => {
     for (let span = roles[next]; span && span.start <= start; span = roles[++next]) last = span;
@@ -145,6 +164,26 @@ function inDefinitions(document: ParsedMarkdown): PathMention[] {
   });
 }
 
+/** The paths in the commands of the frontmatter's hooks. `lines` are those of the whole file. */
+export function findHookMentions({ fields, bodyLine }: Frontmatter, lines: readonly string[]): PathMention[] {
+  const hooks = fields.get('hooks');
+  if (!hooks) return [];
+  const below = lines.slice(hooks.line - 1, bodyLine);
+  const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? (value as unknown[]) : []);
+  const commands = Object.values(isRecord(hooks.value) ? hooks.value : {})
+    .flatMap(itemsOf)
+    .flatMap((matcher) => (isRecord(matcher) ? [matcher, ...itemsOf(matcher.hooks)] : []))
+    .flatMap((hook) => (isRecord(hook) && typeof hook.command === 'string' ? hook.command : []));
+  return commands.slice(0, MAX_HOOKS).flatMap((hook) =>
+    inShell(hook, 0, 'command')
+      .slice(0, MAX_HOOKS)
+      .map((path) => {
+        const index = below.findIndex((text) => text.includes(nameOf(path.written)));
+        return { ...path, hook, line: hooks.line + Math.max(0, index), block: null, lead: null, next: null };
+      }),
+  );
+}
+
 interface PathWord {
   readonly start: number;
   readonly text: string;
@@ -163,7 +202,7 @@ const WORD = new RegExp(
 
 /** A slash that is more than "and/or": after a folder that skills have, a variable or a dot, or at the end of a word. */
 const PATH_SLASH =
-  /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
+  /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|Users|home|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
 const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
 const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
 // Chinese and Japanese put no space around a path.

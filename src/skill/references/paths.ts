@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import type { MarkdownDocument } from '../markdown/document.js';
-import type { WorkingFolder } from './commands.js';
-import { RESOURCE_FOLDER, SCRIPT_FOLDER, topFolder } from './file-kinds.js';
+import { memoizeWeakly } from '../../common/collections.js';
+import type { MarkdownDocument, ParsedMarkdown } from '../markdown/document.js';
+import { RESOURCE_FOLDER } from './file-kinds.js';
 import type { Locator } from './locate.js';
 import type { PathMention } from './mentions.js';
 import type { AnchorKind, ParsedPath } from './reference.js';
-import { ANY_FOLDER, expand, type ExpandedVariable } from './variables.js';
 
 const VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
 const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
@@ -27,11 +26,6 @@ export function parsePath(
   const [address = '', fragment] = plain.split('#');
   const path = unescape(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
   return splitAnchor(path, fragment ? unescape(fragment) : null, names);
-}
-
-/** Parses a word of a command that names a folder. The path ends with a slash, or is empty for the anchor itself. */
-export function parseFolderPath(word: string, names: readonly string[]): ParsedPath {
-  return parsePath({ written: `${word.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, names);
 }
 
 export function isAnchoredHere({ anchor }: Pick<ParsedPath, 'anchor'>): boolean {
@@ -68,11 +62,10 @@ function namesOwnFolder(variable: string, names: readonly string[]): boolean {
 }
 
 /**
- * How far a path's anchor can be trusted. It is `written` with the path, or `inherited` from a `cd`. An `uncertain`
- * anchor says where to look, but not that the file is the skill's. An `unclaimed` anchor is a variable that holds
- * another skill's folder, or that the caller sets. A path is `away` after a `cd` out of the skill.
+ * How far a path's anchor can be trusted. It is a `guess` if the text sets its variable, or if it comes from a `cd`
+ * that may not hold. A path is `away` after a `cd` out of the skill.
  */
-export type AnchorStatus = 'written' | 'inherited' | 'uncertain' | 'unclaimed' | 'away';
+export type AnchorStatus = 'sure' | 'guess' | 'away';
 
 interface ResolvedPath {
   readonly parsed: ParsedPath;
@@ -87,86 +80,61 @@ export interface PathContext {
   readonly locator: Locator;
 }
 
-const NAMED_SKILL = /skills[/\\]([\w$*]+(?:[.-]+[\w$*]+)*)|(?<!path)[/\\]([\w.-]+)[/\\]SKILL\.md/g;
-const ARGUMENT = /^\$\{?(?:[1-9@]|ARGUMENTS)/;
-const PLAIN_PATH = /^[\w./-]*$/;
-const POINTS_AT_ITSELF =
-  /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)|containing\W+(?:path\/to\/)?SKILL\.md/i;
-
-export function resolveAnchor(asWritten: ParsedPath, mention: PathMention, context: PathContext): ResolvedPath {
-  const { anchor, prefix } = asWritten;
-  // A shell looks for a program without a slash on `PATH`, and not in the folder.
-  const isOnPath = mention.role === 'program' && !/[/\\]/.test(mention.written);
-  if (anchor === 'none' && mention.entered && !isOnPath)
-    return afterChangeOfFolder(asWritten, mention, mention.entered, context);
-  const isVariable = (anchor === 'skill' || anchor === 'elsewhere') && prefix.startsWith('$');
-  const expansion = isVariable ? expand(prefix, mention.line, context.documents) : null;
-  return expansion ? afterAssignment(asWritten, expansion, context) : { parsed: asWritten, anchorStatus: 'written' };
-}
-
-function afterChangeOfFolder(
-  asWritten: ParsedPath,
-  { role }: PathMention,
-  { written, isUncertain }: WorkingFolder,
-  { names, locator }: PathContext,
-): ResolvedPath {
-  const folder = parseFolderPath(written, names);
-  if (!isAnchoredHere(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
-    return { parsed: asWritten, anchorStatus: 'away' };
-  const within = startsOver(posix.normalize(asWritten.path), folder.path, role === null || isUncertain, locator)
-    ? ''
-    : folder.path;
-  const parsed = { ...folder, path: posix.join(within, asWritten.path) };
-  const isSure = !isUncertain && isPlaceForOwnFiles(topFolder(asWritten.path), within, locator);
-  return { parsed, anchorStatus: isSure ? 'inherited' : 'uncertain' };
-}
-
-/** Whether the path starts from the skill's folder despite an earlier `cd`. One block often holds several examples. */
-function startsOver(path: string, entered: string, isLoose: boolean, locator: Locator): boolean {
-  const fitsOnlyRoot = (part: string): boolean => locator.has(part) && !locator.has(posix.join(entered, part));
-  const top = topFolder(path);
-  // A command that names a bare file does mean the folder that it runs in.
-  if (top === '') return isLoose && fitsOnlyRoot(path);
-  return fitsOnlyRoot(path) || ((isLoose || path.startsWith(entered)) && fitsOnlyRoot(top));
-}
-
-function afterAssignment(
-  asWritten: ParsedPath,
-  { value, isAmbiguous }: ExpandedVariable,
-  context: PathContext,
-): ResolvedPath {
+/** Applies an earlier `cd`, or what the text says of the path's variable. */
+export function resolveAnchor(parsed: ParsedPath, mention: PathMention, context: PathContext): ResolvedPath {
+  const { anchor, prefix, path } = parsed;
+  const { entered, role, written } = mention;
   const { names, locator } = context;
-  const { anchor, path } = asWritten;
-  const expanded = parsePath({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
-  const folder = expanded.path.slice(0, expanded.path.length - path.length);
-  const leadsHere = isAnchoredHere(expanded) && expanded.path.endsWith(path) && PLAIN_PATH.test(folder);
-  const within: ParsedPath = { ...asWritten, anchor: 'skill', path: posix.join(leadsHere ? folder : '', path) };
-  const isSure = leadsHere && isPlaceForOwnFiles(folder, '', locator);
-  const named = Array.from(value.matchAll(NAMED_SKILL), ([, below, above = '']) => below ?? above);
-  const namesThisSkill = named.some((name) => names.includes(name));
+  if (prefix.startsWith('$') && (anchor === 'skill' || anchor === 'elsewhere')) return afterSetting(parsed, context);
+  // A shell looks for a program without a slash on `PATH`, and not in the folder.
+  if (anchor !== 'none' || !entered || (role === 'program' && !/[/\\]/.test(written)))
+    return { parsed, anchorStatus: 'sure' };
 
-  if (anchor !== 'skill') {
-    // Other variables often name a clone, an output folder, or the tool that the skill is named after.
-    const isOwn = (namesThisSkill || expanded.anchor === 'skill') && SCRIPT_FOLDER.test(within.path);
-    if (!isOwn) return { parsed: asWritten, anchorStatus: 'written' };
-    return { parsed: within, anchorStatus: isSure && !isAmbiguous ? 'written' : 'uncertain' };
-  }
-  if (leadsHere) {
-    // The assignment may stand in a comment, or hold for one command only.
-    const isOverruled = locator.has(path) && !locator.has(within.path);
-    return { parsed: isOverruled ? asWritten : within, anchorStatus: isSure ? 'written' : 'uncertain' };
-  }
-  const meansItself =
-    POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]|\.(?!\w)/).some((word) => names.includes(word));
-  const mayBeAnother = !namesThisSkill && (named.length > 0 || value.includes(ANY_FOLDER) || ARGUMENT.test(value));
-  if (mayBeAnother) return { parsed: asWritten, anchorStatus: meansItself ? 'uncertain' : 'unclaimed' };
-  // A value that is worked out at run time may be any of the skill's folders.
-  if (!RESOURCE_FOLDER.test(path))
-    return { parsed: { ...asWritten, anchor: 'none', prefix: '' }, anchorStatus: 'written' };
-  return { parsed: asWritten, anchorStatus: meansItself ? 'written' : 'uncertain' };
+  const asFolder = { written: entered.written.replace(/[/\\]?$/, '/'), form: 'command', role: null } as const;
+  const { parsed: folder, anchorStatus } = resolveAnchor(
+    parsePath(asFolder, names),
+    { ...mention, entered: null },
+    context,
+  );
+  if (!isAnchoredHere(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
+    return { parsed, anchorStatus: 'away' };
+  const joined = posix.join(folder.path, path);
+  // One block often holds several examples, so a path such as `scripts/x` may start from the skill's folder again.
+  const startsOver = RESOURCE_FOLDER.test(path) && (RESOURCE_FOLDER.test(folder.path) || locator.has(path));
+  const isRun = role === 'script' || role === 'program' || role === 'module';
+  const isInFolder = !startsOver && (path.includes('/') || isRun) && (entered.isNear || RESOURCE_FOLDER.test(joined));
+  if (!isInFolder && !locator.has(joined)) return { parsed, anchorStatus: 'guess' };
+  const isSure = entered.isNear && RESOURCE_FOLDER.test(joined);
+  return { parsed: { ...folder, path: joined }, anchorStatus: isSure ? anchorStatus : 'guess' };
 }
 
-/** A folder that the skill does not have, and that is not usual for skills, is probably created by a command. */
-function isPlaceForOwnFiles(folder: string, within: string, locator: Locator): boolean {
-  return folder === '' || RESOURCE_FOLDER.test(folder) || locator.hasFolder(posix.join(within, folder));
+const SETS_VARIABLE =
+  /(?<![^\s`(;&$])(?:(\w{1,60}) ?=|(?:for|read(?: -r)?) (\w{1,60})\b|[Ss]et `\$?(\w{1,60})`|\{?(\w{1,60})\}?` (?:is|means|stands) )(?=(.{0,200}))/g;
+const OTHER_FOLDER = /skills[/\\][\w*$]|\*\/|^"?\$\{?(?:[1-9@]|ARGUMENTS)|\bunder (?:review|test)/;
+
+/** The rest of the line on which a document first sets or explains each variable. */
+const settingsIn = memoizeWeakly(({ text }: ParsedMarkdown) => {
+  const settings = Array.from(
+    text.matchAll(SETS_VARIABLE),
+    (match) => [match.slice(1, 5).join(''), match[5] ?? ''] as const,
+  );
+  return new Map(settings.reverse());
+});
+
+/** Values are not followed. They only tell this skill's folder from another. */
+function afterSetting(parsed: ParsedPath, { documents, names }: PathContext): ResolvedPath {
+  const variable = /\w+/.exec(parsed.prefix)?.[0] ?? '';
+  const value = documents.map((one) => settingsIn(one.parsed).get(variable)).find((one) => one !== undefined);
+  if (value === undefined || variable === 'CLAUDE_SKILL_DIR') return { parsed, anchorStatus: 'sure' };
+  const words = value.replaceAll('\\', '/').split(/[^\w./-]+/);
+  const namesThisSkill = names.some((name) => words.some((word) => `${word}/`.includes(`skills/${name}/`)));
+  const isOwn =
+    namesThisSkill ||
+    /\{basedir\}|\$\{?(?:claude_)?skill_dir/i.test(value) ||
+    (parsed.anchor === 'skill' && !OTHER_FOLDER.test(value));
+  if (!isOwn) return { parsed: { ...parsed, anchor: 'elsewhere' }, anchorStatus: 'guess' };
+  // The variable may hold any of the skill's folders, so the rest is looked up as a short name.
+  const path =
+    /^\S*[/\\]scripts(?![\w/\\])/.test(value) && !parsed.path.includes('/') ? `scripts/${parsed.path}` : parsed.path;
+  return { parsed: { ...parsed, path, anchor: RESOURCE_FOLDER.test(path) ? 'skill' : 'none' }, anchorStatus: 'guess' };
 }

@@ -1,22 +1,25 @@
 import { posix } from 'node:path';
 import { memoize, once } from '../../common/collections.js';
+import { parseFrontmatter } from '../header/frontmatter.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { SkillFiles } from '../read-files.js';
 import type { WordRole } from './commands.js';
 import {
   DOCUMENT_FILE,
   GENERATED_PATH,
+  HOME_FOLDER,
   isPlaceholder,
+  isSampleDocument,
   KNOWN_FILE,
   RESOURCE_FOLDER,
   SCRIPT_FOLDER,
 } from './file-kinds.js';
 import { Locator } from './locate.js';
-import { findMentions, isSample, type PathMention } from './mentions.js';
-import type { IgnoreReason, ParsedPath, PathUse, Reference } from './reference.js';
+import { findHookMentions, findMentions, isSample, type PathMention } from './mentions.js';
+import type { AnchorKind, IgnoreReason, MentionForm, ParsedPath, PathUse, Reference } from './reference.js';
 import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
 import { type AnchorStatus, isAnchoredHere, parsePath, type PathContext, resolveAnchor } from './paths.js';
-import { ignoreReasonIn, type Sentence, sentenceOf, useIn } from './wording.js';
+import { ignoreReasonIn, mayFail, type Sentence, sentenceOf, useIn } from './wording.js';
 
 /** The entry, then every other Markdown file. */
 export type Documents = readonly [MarkdownDocument, ...MarkdownDocument[]];
@@ -28,16 +31,23 @@ export class References {
   readonly locator: Locator;
   private readonly documents: ReadonlyMap<string, MarkdownDocument>;
   private readonly entry: MarkdownDocument;
+  private readonly entryText: string;
 
   constructor(skill: SkillFiles, declaredName: string | null, documents: Documents) {
     this.names = [skill.folderName, declaredName].filter((name) => name !== null);
     this.locator = new Locator(skill);
     this.documents = new Map(documents.map((document) => [document.file, document]));
     this.entry = documents[0];
+    this.entryText = skill.entry?.text ?? '';
   }
 
   readonly all = once((): readonly ReferenceInContext[] =>
     [...this.documents.keys()].flatMap((file) => this.inDocument(file)),
+  );
+
+  /** Leaves out templates and examples, whose paths are meant for the place that they are copied to. */
+  readonly inInstructions = once((): readonly ReferenceInContext[] =>
+    [...this.documents.keys()].flatMap((file) => (isSampleDocument(file) ? [] : this.inDocument(file))),
   );
 
   /** The references in one document. Code in a language other than shell counts only in the entry. */
@@ -47,7 +57,8 @@ export class References {
     if (!document) return [];
     const inEntry = document === entry;
     const context: PathContext = { documents: inEntry ? [entry] : [document, entry], names, locator };
-    return findMentions(document.parsed)
+    const inHooks = inEntry ? findHookMentions(parseFrontmatter(this.entryText), entry.lines) : [];
+    return [...inHooks, ...findMentions(document.parsed)]
       .filter(({ block }) => inEntry || block === null || !isSample(block))
       .flatMap((mention) => readReference(mention, context) ?? []);
   });
@@ -70,11 +81,48 @@ const USE_OF_ROLE: Record<WordRole, PathUse> = {
   text: 'mention',
 };
 
-/** A reference with the text around it, which the rules on missing files read. */
-export interface ReferenceInContext extends Reference {
-  readonly mention: PathMention;
-  readonly sentence: Sentence;
-  readonly anchorStatus: AnchorStatus;
+/** A reference with the text around it. Most paths lead to a file, so that text is read only on demand. */
+export class ReferenceInContext implements Reference {
+  readonly line: number;
+  readonly written: string;
+  readonly form: MentionForm;
+  readonly anchor: AnchorKind;
+  readonly prefix: string;
+  readonly path: string;
+  readonly fragment: string | null;
+  readonly target: string | null;
+  readonly opaque: boolean;
+  private readonly known: { sentence?: Sentence; use?: PathUse; ignoreReason?: IgnoreReason | null } = {};
+
+  constructor(
+    readonly file: string,
+    readonly mention: PathMention,
+    readonly anchorStatus: AnchorStatus,
+    parsed: ParsedPath,
+    location: Pick<Reference, 'target' | 'opaque'>,
+  ) {
+    ({ line: this.line, written: this.written, form: this.form } = mention);
+    ({ anchor: this.anchor, prefix: this.prefix, path: this.path, fragment: this.fragment } = parsed);
+    ({ target: this.target, opaque: this.opaque } = location);
+  }
+
+  get sentence(): Sentence {
+    return (this.known.sentence ??= sentenceOf(this.mention));
+  }
+
+  get use(): PathUse {
+    return (this.known.use ??= useOf(this));
+  }
+
+  get ignoreReason(): IgnoreReason | null {
+    if (this.known.ignoreReason === undefined) this.known.ignoreReason = ignoreReasonOf(this);
+    return this.known.ignoreReason;
+  }
+
+  get direct(): boolean {
+    const { role } = this.mention;
+    return role === 'program' || (role === null && this.written.startsWith('./') && this.use === 'run');
+  }
 }
 
 /** Null for a word that names no file. */
@@ -93,39 +141,23 @@ function readReference(mention: PathMention, context: PathContext): ReferenceInC
     location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
     if (location.target === null && !SCRIPT_FOLDER.test(path)) return null;
   }
-
-  const { line, written } = mention;
-  const sentence = sentenceOf(mention);
-  const use = useOf(mention, sentence, path);
-  const ignoreReason = anchorStatus === 'away' ? 'foreign' : ignoreReasonOf(mention, sentence, parsed, use);
-  const direct = role === 'program' || (role === null && written.startsWith('./') && use === 'run');
-  return {
-    file,
-    line,
-    written,
-    form,
-    use,
-    ignoreReason,
-    direct,
-    mention,
-    sentence,
-    anchorStatus,
-    ...parsed,
-    ...location,
-  };
+  return new ReferenceInContext(file, mention, anchorStatus, parsed, location);
 }
 
 /** Most words with a slash are not paths: "and/or", a package, a route. */
-function namesFile({ anchor, path }: ParsedPath, { form, role }: PathMention): boolean {
+function namesFile({ anchor, prefix, path }: ParsedPath, { form, role }: PathMention): boolean {
   if (form === 'link' || role === 'program' || role === 'script' || KNOWN_FILE.test(path)) return true;
-  return anchor !== 'elsewhere' && (anchor !== 'none' || RESOURCE_FOLDER.test(path) || path.endsWith('/'));
+  if (anchor === 'elsewhere') return HOME_FOLDER.test(`${prefix}/${path}`);
+  return anchor !== 'none' || RESOURCE_FOLDER.test(path) || path.endsWith('/');
 }
 
-function useOf(mention: PathMention, sentence: Sentence, path: string): PathUse {
+function useOf(reference: ReferenceInContext): PathUse {
+  const { mention, path } = reference;
   const { form, role } = mention;
   if (form === 'link') return 'read';
   if (form === 'sample') return 'mention';
   if (role !== null) return USE_OF_ROLE[role];
+  const { sentence } = reference;
   const use = useIn(sentence, path);
   // In a code block, only a command runs a file. A comment there only mentions it.
   if (use === 'run' && form !== 'prose') return 'mention';
@@ -135,14 +167,17 @@ function useOf(mention: PathMention, sentence: Sentence, path: string): PathUse 
   return isOffered ? 'read' : use;
 }
 
-function ignoreReasonOf(
-  mention: PathMention,
-  sentence: Sentence,
-  { path, anchor }: ParsedPath,
-  use: PathUse,
-): IgnoreReason | null {
+function ignoreReasonOf({
+  mention,
+  sentence,
+  path,
+  anchor,
+  anchorStatus,
+  use,
+}: ReferenceInContext): IgnoreReason | null {
+  if (anchorStatus === 'away') return 'foreign';
   if (use === 'write' || GENERATED_PATH.test(path) || isCaption(mention)) return 'output';
-  if (mention.role === 'test') return 'optional';
+  if (mention.role === 'test' || (mention.form === 'command' && mayFail(sentence, use))) return 'optional';
   // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
   const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;
   if (mention.form === 'sample' || isUsersScript) return 'illustration';

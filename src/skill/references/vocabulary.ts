@@ -14,7 +14,7 @@ export const READ = anyOf(
 export const USE = anyOf('use|using|via|with|from', '使用|通过|用');
 export const WRITE = anyOf(
   '(?:sav|creat|generat|stor|produc|updat|cach|nam)(?:e|es|ed|ing)|writ(?:e|es|ten|ing)|put|place|log(?:s|ged)?' +
-    '|(?:output|append|add|record|export|download|emit|persist|scaffold)(?:s|ed)?',
+    '|(?:output|append|add|record|export|download|emit|persist|scaffold|extract)(?:s|ed)?|move|split',
   '保存|写入|写到|写进|创建|新建|生成|输出|存入|存到|存放|存储|记录|追加|添加|更新|导出|下载',
 );
 export const IS_WRITTEN = anyOf(
@@ -22,7 +22,11 @@ export const IS_WRITTEN = anyOf(
   '(?:会|将|由.{1,20}|自动)(?:自动)?(?:生成|创建)',
 );
 
-export const FOR_MORE = anyOf('for (?:the |a )?(?:more|details|detailed|advanced|complete|full)', '详见');
+/** The verbs of an order to open a file, unlike those that only say where something is. */
+export const OPEN = anyOf(
+  'see|read|load|open|consult|refer to|follow|review|study|check|copy|apply|use|edit',
+  '见|参考|参阅|参照|读取?|查看|查阅|加载|按照|遵循|使用',
+);
 
 export const CONDITION = anyOf('if|when|whether|unless', '如果?|若|是否|检查');
 export const HAS = anyOf('has|have|contains|ships|includes|provides|there is|finds?', '存在|有');
@@ -44,7 +48,10 @@ export const IS_GONE = anyOf(
     '|(?<=\\()(?:planned|todo|future|deprecated|removed)',
   '已(?:删除|移除|废弃)|待(?:补充|实现|添加|创建)|计划中',
 );
-export const WAS_ONCE = anyOf('formerly|previously|replaces|removed|the old|todo', '原来的|旧的');
+export const WAS_ONCE = anyOf(
+  'formerly|previously|replace[sd]|removed|deleted|(?:old|former|legacy|obsolete)(?: [\\w-]+){0,2}|used to (?:be|live) in|todo',
+  '原来的|旧的',
+);
 
 const PROJECT = '(?:project|(?:mono)?repo|repository|codebase|app|workspace)';
 /** A place to work in that is the user's: "from the root of the repository", "in the Rails app". */

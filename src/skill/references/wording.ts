@@ -1,6 +1,6 @@
 // What the words around a path say about it.
 import type { Block } from '../markdown/document.js';
-import { DOCUMENT_FILE, SCRIPT_FILE } from './file-kinds.js';
+import { DOCUMENT_FILE, RESOURCE_FOLDER, SCRIPT_FILE } from './file-kinds.js';
 import type { PathMention } from './mentions.js';
 import type { IgnoreReason, PathUse } from './reference.js';
 import * as words from './vocabulary.js';
@@ -57,13 +57,15 @@ const STARTS_IN_PROJECT = pattern(
 const OTHER_SKILL = '(?:\\w-\\w+[`*]*|\\w[`*]+) ?(?:skill|plugin|技能)';
 const OTHER_SKILL_BEFORE = pattern(OTHER_SKILL, "(?:'s| ?[中里]?的|[:,]| →| at| in)?[\\s(（`*]*$");
 const OTHER_SKILL_AFTER = pattern('^[`*)\\s]*(?:in|from|of) (?:the )?[`*\\w-]{1,60}', OTHER_SKILL);
-const FOR_MORE = pattern(words.FOR_MORE);
+const ORDER = pattern(`(?:${words.OPEN}|${words.RUN})`, '[^,;，；()|]{0,40}$');
+const HIDES_ERROR = /^[^|;&]{0,80}(?:2> ?(?:\/dev\/null|\$null)|&> ?\/dev\/null|\|\|)/;
+const HAS_FALLBACK = /^[^|;]{0,120}\|\| *(?!exit|return|\{|\(|echo|die)\S/;
 const BUNDLED_SCRIPT = pattern(words.RUN, '[^.。]{0,60}(?:bundled|内置|附带)|bundled (?:\\w+ )?scripts?\\b');
 const BUNDLED = pattern(words.BUNDLED);
 
-export function sentenceOf({ block, lead, start, written }: PathMention): Sentence {
-  if (!block) return { before: '', after: '', lead: '' };
+export function sentenceOf({ block, lead, start, written, hook = '' }: PathMention): Sentence {
   const end = start + written.length;
+  if (!block) return { before: '', after: hook.slice(end, end + CONTEXT_LENGTH), lead: '' };
   const boundary = block.kind === 'code' ? '\n' : SENTENCE_END;
   // The path's first letter shows whether a full stop before it ends a sentence.
   const upToPath = `${block.text.slice(Math.max(0, start - CONTEXT_LENGTH), start)}x`.split(boundary).at(-1) ?? '';
@@ -99,6 +101,9 @@ export function useIn({ before, after }: Sentence, path: string): PathUse {
   }
   if (!isNext) return 'mention';
   if (run) return DOCUMENT_FILE.test(path) ? 'read' : 'run';
+  // "It differs from `app.ts`" gives no order.
+  if (/from|with/i.test(text) && !RESOURCE_FOLDER.test(path) && !POINTS_TO.test(cell.slice(0, verb.index)))
+    return 'mention';
   return SCRIPT_FILE.test(path) && !/from/i.test(text) ? 'run' : 'read';
 }
 
@@ -106,7 +111,7 @@ export function useIn({ before, after }: Sentence, path: string): PathUse {
 export function ignoreReasonIn(sentence: Sentence, { form, written }: PathMention): IgnoreReason | null {
   const { before, after } = sentence;
   const cell = cellOf(before);
-  if (IS_GONE.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-20))) return 'withdrawn';
+  if (IS_GONE.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-40))) return 'withdrawn';
   if (isOptional(cell, after)) return 'optional';
   if (GOOD_OR_BAD_LABEL.test(before) || (form === 'command' && GOOD_OR_BAD_TITLE.test(sentence.lead)))
     return 'illustration';
@@ -139,9 +144,14 @@ export function startsInProject({ before, after, lead }: Sentence): boolean {
   return [lead, before, after.replace(/^[^`]*`/, '')].some((text) => STARTS_IN_PROJECT.test(text));
 }
 
-/** Whether the sentence points to the path for more details. */
-export function offersMore({ before, after }: Sentence): boolean {
-  return FOR_MORE.test(`${before} ${after}`);
+/** Whether the words just before the path tell the agent to open or run it. */
+export function isOrder({ before }: Sentence): boolean {
+  return ORDER.test(before.slice(-60));
+}
+
+/** Whether a command goes on without the file, as `cat notes.md 2>/dev/null` does. */
+export function mayFail({ after }: Sentence, use: PathUse): boolean {
+  return (use === 'read' ? HIDES_ERROR : HAS_FALLBACK).test(after);
 }
 
 export function promisesScript(text: string): boolean {
