@@ -21,7 +21,7 @@ const BRINGS_FILES = new RegExp(
   `(?<![\\w./-])(?:${[
     '(?:git|gh repo) (?:clone|submodule)|degit|npx create-|npm create|[Cc]lon(?:e|es|ing) (?:the|this|it)\\b',
     'wget |curl(?:\\.exe)? (?:\\S{1,200} ){0,6}-[a-zA-Z]{0,6}[oO]\\b|Invoke-WebRequest|unzip |tar -?\\w{0,4}x|Expand-Archive',
-    '(?:npm|pnpm|yarn|bun)(?: run)? build|(?:go|cargo|swift) build|tsc\\b|nbconvert|(?<=^|&& )c?make\\b(?! (?:sure|an?|the|it)\\b)',
+    '(?:npm|pnpm|yarn|bun)(?: run)? build|(?:go|cargo|swift|docker) build|tsc\\b|nbconvert|(?<=^|&& )c?make\\b(?! (?:sure|an?|the|it)\\b)',
     '(?:cp|rsync|ln -s|Copy-Item) |(?<=^|^\\$ |&& |`)(?:cd|pushd) (?!.{0,80}(?:[Ss]kill|SKILL|baseDir))',
   ].join('|')})`,
   'gm',
@@ -87,12 +87,22 @@ export class OtherOwners {
     return !saysBundled(sentence) && [...text.matchAll(NAMED_OWNER)].some(isOther);
   }
 
-  siblingsWith(path: string): string[] {
+  /** Whether a sibling or a folder above has the file, or the text also gives it another folder. */
+  readonly mayLieElsewhere = memoize((path: string): boolean => {
+    const { tree, path: root, entry, references } = this.skill;
+    // An entry that is a symbolic link was written for another place.
+    if (tree.list(root).get(entry.path)?.kind === 'link' || references.locator.findAbove(path) !== null) return true;
+    const isLonger = (other: ReferenceInContext): boolean =>
+      other.path.endsWith(`/${path}`) && other.anchor !== 'plugin';
+    return this.siblingsWith(path).length > 0 || (path.includes('/') && this.named(path).some(isLonger));
+  });
+
+  private siblingsWith(path: string): string[] {
     return siblingsShipping(this.skill.tree, this.skill.path, path, MAX_SIBLINGS);
   }
 
   /** The mentions, in any document, of a file with this name. */
-  named(path: string): readonly ReferenceInContext[] {
+  private named(path: string): readonly ReferenceInContext[] {
     return this.byName().get(nameOf(path)) ?? [];
   }
 

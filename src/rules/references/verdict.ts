@@ -52,15 +52,24 @@ const TABLE: readonly Row[] = [
       if (anchor === 'installed' && !/skills?\//i.test(prefix) && !hasTopFolder(path, skill)) return false;
       if (KNOWN_FILE.test(path))
         return isRunOrRead(reference) && (!STATE_FILE.test(path) || RESOURCE_FOLDER.test(path));
-      return form === 'command' && reference.use === 'run' && !path.endsWith('/');
+      return (
+        form === 'command' &&
+        isRunOrRead(reference) &&
+        (reference.use === 'run' ? !path.endsWith('/') : !path.includes('/'))
+      );
     },
     blocks: ({ anchor, prefix, path }, skill) => {
       if (anchor === 'plugin') return path.includes(`skills/${skill.folderName ?? ''}/`);
+      const leadsHere = (other: ReferenceInContext): boolean =>
+        other.prefix === prefix && skill.files.has(other.target ?? '');
+      if (
+        anchor !== 'skill' &&
+        !/skills?\//i.test(prefix) &&
+        !skill.references.inDocument(skill.entry.path).some(leadsHere)
+      )
+        return false;
       // A folder that is neither shipped nor usual is probably made by a setup step.
-      return (
-        (anchor === 'skill' || /skills?\//i.test(prefix)) &&
-        (!path.includes('/') || SCRIPT_FOLDER.test(path) || hasTopFolder(path, skill))
-      );
+      return !path.includes('/') || SCRIPT_FOLDER.test(path) || hasTopFolder(path, skill);
     },
   },
   {
@@ -113,7 +122,7 @@ const TABLE: readonly Row[] = [
       if (!isOwnFolder || (!KNOWN_FILE.test(path) && !/\/.+\/$/.test(path))) return false;
       if (SCRIPT_FOLDER.test(path) && PROJECT_SCRIPT.test(nameOf(path)) && !isInInventory(mention, reference.sentence))
         return false;
-      return isRunOrRead(reference) || (inEntry && isInInventory(mention, reference.sentence));
+      return isRunOrRead(reference) || (inEntry && isEntry(mention, reference.sentence));
     },
   },
 ];
@@ -135,14 +144,19 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
     if (owners.namesOtherOwner(reference) || (basis !== 'references' && owners.isProjects(path))) return null;
   }
   const mayBeExample = form !== 'link' && !/this/i.test(reference.prefix) && owners.advisesAuthors();
-  if (mayBeExample && !(form === 'prose' && isOrder(reference.sentence) && hasTopFolder(path, skill))) return null;
+  if (mayBeExample && !(form === 'prose' ? isOrder(reference.sentence) : !isUnanchored && hasTopFolder(path, skill)))
+    return null;
   if (!SCRIPT_FILE.test(path) && !hasNamesake(reference, skill) && owners.mayBeWritten(path))
     return { basis, priority: 'P2' };
 
   if (mayComeFromElsewhere(reference, skill)) {
     const isClaimed = isInInventory(reference.mention, reference.sentence) || saysBundled(reference.sentence);
     const isDoubtful =
-      isUnanchored && basis !== 'listed' && !DOCUMENT_FILE.test(path) && !isClaimed && !hasNamesake(reference, skill);
+      isUnanchored &&
+      basis !== 'listed' &&
+      (SCRIPT_FILE.test(path) || STATE_FILE.test(path)) &&
+      !isClaimed &&
+      !hasNamesake(reference, skill);
     return { basis, priority: isDoubtful ? 'P2' : 'P1' };
   }
   const blocks =
@@ -152,8 +166,7 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
     !mayBeExample &&
     !hasSource(path, skill) &&
     !owners.mayBeWritten(path) &&
-    owners.siblingsWith(path).length === 0 &&
-    skill.references.locator.findAbove(path) === null;
+    !owners.mayLieElsewhere(path);
   return { basis, priority: blocks ? 'P0' : 'P1' };
 }
 
