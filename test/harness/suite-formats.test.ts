@@ -67,7 +67,7 @@ describe.each([
 
   test('counts for the rule and the rubric', async () => {
     const skill = await skillWithSuite();
-    expect([hasEvals(skill), tests({ skill }).score]).toEqual([true, 4]);
+    expect([hasEvals(skill), tests.rate(skill).score]).toEqual([true, 4]);
   });
 });
 
@@ -88,7 +88,7 @@ test('of two suites the first format runs, and both are hidden', async () => {
 test('a companion without a main file is an ordinary file', async () => {
   const skill = await demoSkill({ 'words/expected.txt': 'total' });
   expect(await shownToAgent(skill)).toEqual(['SKILL.md', 'words/expected.txt']);
-  expect([hasEvals(skill), tests({ skill }).score]).toEqual([false, 2]);
+  expect([hasEvals(skill), tests.rate(skill).score]).toEqual([false, null]);
 });
 
 test.each([

@@ -8,7 +8,8 @@ const treeWith = (text, name = 'evals.json', others = {}) => ({
   [`skills/demo/evals/${name}`]: text,
   ...others,
 });
-const check = async (...args) => findings(await review(null, treeWith(...args)), 'suite-invalid');
+const check = async (...args) =>
+  (await review(null, treeWith(...args))).skills[0].findings.filter(({ rule }) => rule === 'suite-invalid');
 
 test.each([
   ['a missing comma', '{\n"evals": []\n"name": "a"\n}', 'evals.json', 'syntax', 3],
@@ -41,7 +42,9 @@ test.each([
 });
 
 test('a fault of the base is existing or fixed', async () => {
-  const statuses = async (head) =>
-    findings(await review(treeWith('{'), treeWith(head)), 'suite-invalid').map(({ status }) => status);
-  expect([await statuses('['), await statuses(suite({}))]).toEqual([['existing'], ['fixed']]);
+  const statuses = async (head) => findings(await review(treeWith('{'), treeWith(head)), 'suite-invalid');
+  expect([await statuses('['), await statuses(suite({}))]).toEqual([
+    ['existing P1 suite-invalid'],
+    ['fixed P1 suite-invalid'],
+  ]);
 });

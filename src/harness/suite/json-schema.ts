@@ -1,4 +1,4 @@
-// In a file of its own because ajv is slow to load. The static check must not import it.
+// In a file of its own because ajv is slow to load. The static check and the readers must not import it.
 import { Ajv, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 

@@ -43,7 +43,7 @@ const MIN_EXAMPLE_WORDS = 3;
 export const noExamples: SkillRule = {
   id: 'no-examples',
   priority: 'P2',
-  cost: { dimension: 'documentation', each: 6 },
+  cost: { dimension: 'documentation', each: 1 },
   summary: 'The skill shows no example of its use.',
   check(skill) {
     const { frontmatter, body } = skill;

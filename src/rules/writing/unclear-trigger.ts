@@ -56,8 +56,8 @@ const ADVICE = 'Add a sentence such as "Use when the user asks to …".';
 export const unclearTrigger: SkillRule = {
   id: 'unclear-trigger',
   priority: 'P2',
-  // It is the same at P1, so the score does not depend on the base or on other skills.
-  cost: { dimension: 'configuration', each: 7 },
+  // Its priority depends on the base and on other skills.
+  cost: null,
   summary: 'The description does not say when to use the skill.',
   check(skill, context) {
     // `description-short` already asks for the same.
