@@ -81,7 +81,9 @@ function scoreRegressions(
   let lost = 0;
   let worst: { lost: number; change: ResultChange<StoredScores> } | null = null;
   for (const change of recentChanges(scored, start)) {
-    if (!isRescoring(change)) lost += (change.before[score] ?? 0) - (change.after.data[score] ?? 0);
+    // A total over other criteria, as after a skill's first script, is another measurement.
+    const isAlike = score === 'static' || change.before.criteria === change.after.data.criteria;
+    if (isAlike && !isRescoring(change)) lost += (change.before[score] ?? 0) - (change.after.data[score] ?? 0);
     if (lost >= points && lost > (worst?.lost ?? 0)) worst = { lost, change };
   }
   if (!worst) return [];

@@ -17,6 +17,8 @@ const storedScoresSchema = z.object({
   method: z.int().min(1).default(1),
   static: score,
   rubric: score,
+  /** How many criteria the rubric total rests on. */
+  criteria: z.int().optional(),
   /** The rule of each open P0 finding. */
   blockers: z.array(z.string()),
   movedFrom: z.string().optional(),
@@ -41,6 +43,7 @@ export function storedScores(skill: SkillReport, run: Pick<StoredScores, 'commit
     method: SCORING_METHOD,
     static: scores.static.head,
     rubric: scores.rubric.head,
+    criteria: scores.rubric.coverage.scored,
     blockers: blockers.sort(),
   };
 }

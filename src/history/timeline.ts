@@ -75,6 +75,7 @@ export function evaluationsOf({ scores, benchmarks }: Timeline): PastEvaluation[
       method: data.method,
       static: data.static,
       rubric: data.rubric,
+      criteria: data.criteria,
       blockers: data.blockers.length,
       benchmarks: (byContent.get(data.contentHash) ?? []).flatMap((entry) => pastBenchmark(entry) ?? []),
     }));

@@ -27,6 +27,7 @@ export const pastEvaluationSchema = z.object({
   method: z.int().optional().describe('How it was scored. Scores of two methods cannot be compared.'),
   static: z.number().nullable(),
   rubric: z.number().nullable().describe('Without the criteria that need a model.'),
+  criteria: z.int().optional().describe('How many criteria the rubric total rests on.'),
   blockers: z.int().describe('Open P0 findings.'),
   benchmarks: z.array(pastBenchmarkSchema).describe('The benchmarks of this version, oldest first.'),
 });

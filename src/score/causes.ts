@@ -11,7 +11,7 @@ export function findingCause(rule: string, head: ScoredSide, base: ScoredSide, i
     findings.filter((finding) => finding.rule === rule).sort((a, b) => comparePriorities(a.priority, b.priority));
   const [now, before] = [worstFirst(head), worstFirst(base)];
   const added = now.length - before.length;
-  if (isLoss && added > 0) return `${added > 1 ? `${added} ` : ''}new ${code(rule)}`;
+  if (isLoss && added > 0) return `new ${code(rule)}${added > 1 ? ` ×${added}` : ''}`;
   // "Resolved" is also true of a finding that was waived.
   if (!isLoss && added < 0) return `resolved ${now.length > 0 ? `${-added} of ${before.length} ` : ''}${code(rule)}`;
   const priority = now[0]?.priority;

@@ -12,6 +12,6 @@ export type { ReviewSheet, ScoredSide } from './side.js';
 /** The totals, dimensions and criteria are each side's own. The verdict is the head's. */
 export function scoreSides(head: ScoredSide | null, base: ScoredSide | null, rubric: Rubric): Scores {
   const [byFindings, byRubric] = [staticScore(head, base), rubricScore(head, base, rubric)];
-  const verdict = head && verdictOf(head.findings, byFindings.head ?? 0, byRubric.head);
+  const verdict = head && verdictOf(head.findings, byFindings.head ?? 0, byRubric);
   return { static: byFindings, rubric: { ...byRubric, verdict } };
 }

@@ -18,6 +18,7 @@ test.each([
   ['a fall that was mended', [scored(9, 90), scored(5, 50), scored(1, 88)], []],
   ['a fall 31 days ago', [scored(90, 90), scored(31, 50)], []],
   ['a fall of the rubric total', [scored(9, 90), scored(1, 90, { rubric: 65 })], ['Rubric total 80 → 65']],
+  ['a total over more criteria', [scored(9, 90, { criteria: 5 }), scored(1, 90, { rubric: 65, criteria: 13 })], []],
   ['a new skill that is broken', [scored(1, 20, P0)], []],
   ['a new P0 in a poor skill', [scored(9, 55), scored(1, 52, P0)], ['New P0: `phantom-tooling`']],
   ['an old P0', [scored(90, 55, P0), scored(1, 54, P0)], []],

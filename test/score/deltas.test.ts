@@ -84,6 +84,28 @@ describe('guards and tests', () => {
     );
   }, 120_000);
 
+  test.each([
+    ['stopping at an error', (code) => `set -euo pipefail\n${code}`],
+    ['an argument check', (code) => `[ $# -ge 1 ] || { echo "usage: total.sh FILE" >&2; exit 2; }\n${code}`],
+    ['a check for a program', (code) => `command -v curl >/dev/null || { echo "Install curl." >&2; exit 1; }\n${code}`],
+    ['a time limit', (code) => code.replace('curl', 'timeout 30 curl')],
+    ['a clean-up', (code) => `work=$(mktemp)\ntrap 'rm -f "$work"' EXIT\n${code}`],
+    ['a backup', (code) => `[ -e rows.csv ] && cp rows.csv rows.bak\n${code}`],
+  ])('in a shell script, %s costs nothing', async (_, guard) => {
+    const extra = 'It needs `curl`. Run `bash scripts/total.sh 2030`.';
+    const skill = (code) => flawless({ extra }, { 'scripts/total.sh': `#!/bin/bash\n${code}\necho done\n` });
+    const code = 'curl "https://example.com/$1" > rows.csv';
+    const scores = await change(skill(code), skill(guard(code)));
+    expect(Math.min(scores.static.delta, scores.rubric.delta)).toBeGreaterThanOrEqual(0);
+  });
+
+  test('still count as tests when the instructions run them', async () => {
+    const files = { 'evals/evals.json': null, 'scripts/test_total.py': 'assert 1 + 1 == 2\n' };
+    const running = flawless({ extra: `${RUN_SCRIPT}\n\nThen run \`python scripts/test_total.py\`.` });
+    const before = withScript(CAREFUL_SCRIPT, files);
+    expectNoMove(await change(before, { ...before, 'SKILL.md': running['SKILL.md'] }));
+  });
+
   test('gain points, and cost them when they are removed', async () => {
     const [plain, guarded] = [WORK.takes, GUARDS.arguments(WORK.takes)].map((code) => withScript(program(code)));
     const [gain, loss] = [(await change(plain, guarded)).rubric, (await change(guarded, plain)).rubric];
@@ -111,7 +133,7 @@ describe('causes', () => {
 
   test.each([
     ['a dead link', link(), link('a'), ['new `broken-reference`'], ['new `broken-reference`']],
-    ['two dead links', link(), link('a', 'b'), ['2 new `broken-reference`'], ['2 new `broken-reference`']],
+    ['two dead links', link(), link('a', 'b'), ['new `broken-reference` ×2'], ['new `broken-reference` ×2']],
     ['a fix', link('a'), link(), ['resolved `broken-reference`'], ['resolved `broken-reference`']],
     ['a partial fix', link('a', 'b'), link('a'), ['resolved 1 of 2 `broken-reference`'], []],
     ['a deleted script', careful, withScript(null), ['new `phantom-tooling`'], ['new `phantom-tooling`']],

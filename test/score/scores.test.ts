@@ -121,6 +121,7 @@ describe('the rubric', () => {
 
   test.each([
     [[4, 4, 4, 3, 3], 90, 'Excellent'],
+    [[4, 4, 4, 4], 100, 'Good'],
     [[3, 3, 3, 3, 2], 70, 'Good'],
     [[2, 2, 2, 2, 2], 50, 'Acceptable'],
     [[2, 2, 2, 2, 1], 45, 'Needs Work'],
@@ -145,7 +146,7 @@ describe('the rubric', () => {
 });
 
 test.each([
-  [[], 'Excellent'],
+  [[], 'Good'],
   [['P2'], 'Good'],
   [['P1'], 'Acceptable'],
   [['P1', 'P1'], 'Acceptable'],

@@ -16,7 +16,8 @@ export function historyTable(history: readonly PastEvaluation[], repositoryUrl: 
     const { date, commit, method, blockers, benchmarks } = evaluation;
     const previous = history[index - 1]?.method === method ? history[index - 1] : undefined;
     const scores = (['static', 'rubric'] as const).map((score) => {
-      const [head, base] = [evaluation[score], previous?.[score] ?? null];
+      const isAlike = score === 'static' || previous?.criteria === evaluation.criteria;
+      const [head, base] = [evaluation[score], isAlike ? (previous?.[score] ?? null) : null];
       return scorePhrase({ head, base, delta: head === null || base === null || head === base ? null : head - base });
     });
     return [

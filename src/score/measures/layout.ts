@@ -10,6 +10,8 @@ import { usage } from './scripts.js';
 
 /** Any tests or evals count, whether or not skilldelta can run them. */
 const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|(?:^|[/._-])eval(?:uation)?s?\.(?:jsonl?|ya?ml)$/i;
+/** A test keeps its name when the instructions tell the agent to run it, which makes it a tool. */
+const TEST_SCRIPT = /(?:^|\/)test[-_]|[._-](?:test|spec)\.\w+$/i;
 /** The size that the Agent Skills specification recommends as a limit. */
 const RECOMMENDED_TOKENS = 5000;
 const SECTION_TOKENS = [600, 1200, 2400, 4800] as const;
@@ -81,7 +83,7 @@ export const help: Measure = {
 
 const rateTests = memoizeWeakly((skill: Skill): Measurement => {
   const file =
-    skill.scripts.find(({ role }) => role === 'test')?.file ??
+    skill.scripts.find((script) => script.role === 'test' || TEST_SCRIPT.test(script.file))?.file ??
     [...skill.files.keys()].find((path) => TEST_FILE.test(path));
   if (file !== undefined)
     return { score: 4, evidence: `It ships tests or evals, such as ${code(file)}.`, file, line: 1 };

@@ -50,12 +50,12 @@ const SAFEGUARDS = {
   'handles-failure': 'handles failure',
   retries: 'retries',
   'sets-timeout': 'sets a time limit',
-  'reports-errors': 'explains its errors',
+  'reports-errors': 'reports errors on stderr',
   'sets-exit-code': 'sets an exit status',
   'validates-input': 'checks its input',
   'has-dry-run': 'has a dry run',
   'asks-confirmation': 'asks before it acts',
-  'guards-writes': 'checks before it writes',
+  'guards-writes': 'checks its paths',
   'has-help': 'prints its usage',
   'has-options': 'has options',
   'prints-json': 'prints JSON',
@@ -135,9 +135,10 @@ function changeInScripts(measure: ScriptMeasure, head: Skill, base: Skill): Meas
   const scripts = rateEach(measure, head).map(({ file, score, facts }) => {
     const old = earlier.get(file);
     if (!old || old.score === score) return { file, score, before: score, changed: [] };
+    // An injectable call that is no longer found may only have become harder to see.
     const changed =
       score > old.score
-        ? safeguardsOnlyIn(facts, old.facts)
+        ? safeguardsOnlyIn(facts, old.facts).filter((safeguard) => safeguard !== 'injectable-call')
         : safeguardsOnlyIn(old.facts, facts).filter((safeguard) => !hasMoved(safeguard, head, base));
     const isCounted = changed.some((safeguard) => measure.safeguards.includes(safeguard));
     return { file, score, before: isCounted ? old.score : score, changed };

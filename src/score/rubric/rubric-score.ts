@@ -132,12 +132,13 @@ export function withAssessments(skill: SkillReport, assessments: readonly Criter
   const withoutModels = rubric.withoutModels ?? { head: rubric.head, base: rubric.base, delta: rubric.delta };
   const isBaseAssessed = criteria.some((criterion) => isAssessed(criterion) && criterion.base !== null);
   const head = totalOf(criteria.map(({ score }) => score));
+  const coverage = coverageOf(criteria, rubric.coverage.total);
   const totals = {
     head,
     base: isBaseAssessed ? totalOf(criteria.map(({ base }) => base)) : withoutModels.base,
     ...withMeasuredChanges(rubric, criteria),
-    verdict: verdictOf(skill.findings.filter(isOpen), skill.scores.static.head ?? 0, head),
-    coverage: coverageOf(criteria, rubric.coverage.total),
+    verdict: verdictOf(skill.findings.filter(isOpen), skill.scores.static.head ?? 0, { head, coverage }),
+    coverage,
   };
   return { ...skill, scores: { ...skill.scores, rubric: { ...rubric, ...totals, criteria, withoutModels } } };
 }
