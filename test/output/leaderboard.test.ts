@@ -4,6 +4,8 @@ import MarkdownIt from 'markdown-it';
 import { leaderboardSchema } from '../../src/report/leaderboard.js';
 import { rankSkills } from '../../src/features/leaderboard/rank.js';
 import { benchmarkBadge, isOwnBadge } from '../../src/output/leaderboard/badges.js';
+import { historyTable } from '../../src/output/results/history.js';
+import { toMarkdown } from '../../src/output/writers/markdown.js';
 import { runCli } from '../support/cli.js';
 import { benchmarked, NOW, scored } from '../support/past.js';
 import { BASE_FILES, skillFiles } from '../support/pull-request.js';
@@ -26,6 +28,22 @@ const placesIn = (rows) => rows.map(({ rank, path }) => `${rank} ${path}`);
 test('equal scores share a rank, and a skill with no score has none', () => {
   const { skills } = rank([listed('a', null), listed('b', 0), listed('c', 90), listed('d', 90)]);
   expect(placesIn(skills)).toEqual(['1 c', '1 d', '3 b', 'null a']);
+});
+
+test('scores of an older method are listed, and never compared with newer ones', () => {
+  const old = scored(40, 99, { path: 'a', method: 1 });
+  const standingWith = (...scores) => rank([listed('a', 80)], { scores }).skills[0];
+  expect(standingWith(old)).toMatchObject({ change: null, history: [{ static: 99 }] });
+  const { change, history } = standingWith(old, scored(9, 85, { path: 'a' }), scored(1, 80, { path: 'a' }));
+  expect(change).toBe(-5);
+  const rows = toMarkdown([historyTable(history)])
+    .split('\n')
+    .slice(2);
+  expect(rows.map((row) => [row.includes('older scoring'), /[−+-]\d+\)/.test(row)])).toEqual([
+    [false, true],
+    [false, false],
+    [true, false],
+  ]);
 });
 
 test('a model with no result is shown while it is in use', () => {

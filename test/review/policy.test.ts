@@ -128,9 +128,12 @@ describe('waivers', () => {
 });
 
 test('a suite that config places outside the skill counts as its evals', async () => {
-  const files = { ...skillAt('skills/a'), 'suites/a.json': '{}' };
+  const files = {
+    ...skillAt('skills/a'),
+    'suites/a.json': JSON.stringify({ evals: [{ id: 1, prompt: 'Add up May.', expectations: ['contains:May'] }] }),
+  };
   const configured = { ...files, '.skilldelta.yml': "benchmark: { suites: ['suites/{name}.json'] }" };
   const [without, placed] = [await review(null, files), await review(null, configured)];
-  expect([findings(without, 'no-evals'), findings(placed, 'no-evals')]).toEqual([['new P2 no-evals'], []]);
-  expect(placed.skills[0].scores.rubric.head).toBeGreaterThan(without.skills[0].scores.rubric.head);
+  const testability = ({ skills }) => skills[0].scores.rubric.criteria.find(({ id }) => id === 'testability').score;
+  expect([testability(without), testability(placed)]).toEqual([null, 4]);
 });

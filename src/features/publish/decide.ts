@@ -125,13 +125,16 @@ function blockersCondition(skill: SkillReport): PublishCondition {
 }
 
 function rubricCondition(skill: SkillReport): PublishCondition {
-  const total = skill.scores.rubric.head;
+  const { head: total, criteria } = skill.scores.rubric;
+  if (criteria.length > 0 && criteria.every(({ source }) => source === 'not-applicable')) {
+    return { kind: 'rubric', met: true, reason: 'No criterion of the rubric applies to it.' };
+  }
   if (total === null) {
     const reason = `It has no rubric total, since ${skill.unscored ?? 'no criterion could be scored'}.`;
     return { kind: 'rubric', met: false, reason };
   }
   const warnings = unresolvedFindings(skill, 'P1');
-  const isReviewed = skill.scores.rubric.criteria.some(({ source }) => source === 'reviewed');
+  const isReviewed = criteria.some(({ source }) => source === 'reviewed');
   const minTotal = MIN_RUBRIC_TOTAL[warnings.length > 0 ? 'withP1' : isReviewed ? 'reviewed' : 'byFiles'];
   const met = total >= minTotal;
   const cause = warnings.length > 0 ? ` with ${describeFindings(warnings, 'P1')}` : '';

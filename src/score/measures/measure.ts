@@ -73,8 +73,6 @@ export interface ScriptMeasure {
   readonly otherwise: string;
   /** The level moves the delta only when a script gains or loses one of these. */
   readonly safeguards: readonly Safeguard[];
-  /** Instructions can have this quality too, but files alone cannot show it. */
-  readonly isAlsoInText?: true;
 }
 
 interface RatedScript extends Required<Omit<Rating, 'evidence'>> {
@@ -108,11 +106,7 @@ function combined({ combine }: ScriptMeasure, levels: readonly number[]): number
 
 function rateScripts(measure: ScriptMeasure, skill: Skill): Measurement {
   const tools = toolScripts(skill);
-  if (tools.length === 0) {
-    return measure.isAlsoInText
-      ? unscored('The skill has no scripts, and words alone do not show this. A reviewer can score it.')
-      : notApplicable('The skill has no scripts.');
-  }
+  if (tools.length === 0) return notApplicable('The skill has no scripts.');
   if (tools.every(({ facts }) => !facts || facts.syntaxError)) {
     return unscored('Its scripts are empty, or could not be parsed.');
   }

@@ -23,7 +23,6 @@ export const failureHandling: ScriptMeasure = {
   combine: 'mean',
   safeguards: ['handles-failure', 'retries', 'sets-timeout'],
   otherwise: 'No script was seen to do network, process or file work.',
-  isAlsoInText: true,
   rate(has) {
     if (!has('network', 'process', 'reads-files', ...CHANGES_FILES)) return null;
     if (!has('handles-failure')) return [1, 'handles no failure'];
@@ -53,7 +52,6 @@ export const precautions: ScriptMeasure = {
   combine: 'mean',
   safeguards: ['validates-input', 'has-dry-run'],
   otherwise: 'No script was seen to take arguments or change files.',
-  isAlsoInText: true,
   rate(has) {
     const lacksPreview = has(...CHANGES_FILES) && !has('has-dry-run');
     if (has('takes-arguments') && !has('validates-input'))
@@ -151,7 +149,6 @@ export const options: ScriptMeasure = {
   combine: 'mean',
   safeguards: ['has-options'],
   otherwise: 'No script could be read.',
-  isAlsoInText: true,
   rate(has, { variables }) {
     if (has('has-options')) return [4, 'has options', 'has-options'];
     if (has('takes-arguments')) return [3, 'takes arguments, but has no options', 'takes-arguments'];

@@ -61,7 +61,7 @@ function compare(criterion: RubricCriterion, head: ScoredSide, base: ScoredSide)
 
   const isLoss = (after ?? Infinity) < (before ?? Infinity);
   const [fault, lowerLevel] = isLoss ? [now.fault, after] : [then.fault, before];
-  if (fault?.rating.score === lowerLevel) {
+  if (fault?.rating.score === lowerLevel && now.fault?.rating.score !== then.fault?.rating.score) {
     return { after, before, cause: findingCause(fault.rule, head, base, isLoss) };
   }
   if (change) return { after, before, cause: change.cause };

@@ -58,7 +58,7 @@ test("the judge's change of mind is shown, and fails no gate", async () => {
   const { run } = repository(NEUTRAL, { '.skilldelta.yml': config });
   const { exitCode, report } = await run(server, ...JUDGE, '--bench', '-m', 'model', '--base', 'main', ...AS_JSON);
   const [skill] = report.skills;
-  expect([exitCode, skill.scores.rubric.delta, skill.scores.rubric.verdict]).toEqual([0, 0, 'Not Ready']);
+  expect([exitCode, skill.scores.rubric.delta, skill.scores.rubric.verdict]).toEqual([0, 0, 'Needs Work']);
   expect(criterionOf(skill, 'learnability')).toMatchObject({ base: 4, score: 0 });
 });
 

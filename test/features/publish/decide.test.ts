@@ -1,16 +1,23 @@
 import { decidePublication, isPublishable } from '../../../src/features/publish/decide.js';
 import { publishSettingsSchema } from '../../../src/features/publish/settings.js';
 
-function reportOf({ total, findings = [], complete = true, notices = [], ...fields }) {
+function reportOf({ total, source = 'measured', findings = [], complete = true, notices = [], ...fields }) {
   const skill = { path: 'skills/demo', change: 'changed', error: null, unscored: null, findings, ...fields };
-  return { gate: { complete }, notices, skills: [{ ...skill, scores: { rubric: { head: total } } }] };
+  return {
+    gate: { complete },
+    notices,
+    skills: [{ ...skill, scores: { rubric: { head: total, criteria: [{ source }] } } }],
+  };
 }
 const finding = (priority, status, waiver) => ({ rule: 'some-rule', priority, status, waiver });
 const DEFAULTS = publishSettingsSchema.parse({});
 
 test.each([
-  [{ total: 60 }, true],
-  [{ total: 59 }, false],
+  [{ total: 50 }, true],
+  [{ total: 49 }, false],
+  [{ total: 60, source: 'reviewed' }, true],
+  [{ total: 59, source: 'reviewed' }, false],
+  [{ total: null, source: 'not-applicable' }, true],
   [{ total: 70, findings: [finding('P1', 'existing')] }, true],
   [{ total: 69, findings: [finding('P1', 'existing')] }, false],
   [{ total: 60, findings: [finding('P1', 'fixed'), finding('P2', 'new')] }, true],
