@@ -22,7 +22,7 @@ test('nine criteria are judged, one with an invented quotation is unscored, and 
       .split('\n')
       .findIndex((text) => text.includes(QUOTED)) + 1;
   expect(criterionOf(skill, 'consistency')).toMatchObject({ score: 3, file: 'SKILL.md', line });
-  expect(skill.scores.rubric.coverage).toEqual({ scored: 20, total: 25 });
+  expect(skill.scores.rubric.coverage).toEqual({ scored: 13, total: 25 });
 
   expect((await run(server, ...JUDGE)).stdout).toContain(`judged 3 of 4  Consistency  ${SKILL}:${line}`);
   expect(server.requests).toHaveLength(1);
