@@ -39,19 +39,26 @@ export async function findNameChanges(base: Side, head: Side, touched: readonly 
     const [then, now] = [await headerAt(base, change === 'added' ? null : basePath), await headerAt(head, path)];
     const [before, after] = [namesOf(then), namesOf(now)];
     for (const name of [...before, ...after]) {
-      if (!after.includes(name)) lost.set(name, now?.name ?? null);
+      if (!after.includes(name)) lost.set(name, after[before.lastIndexOf(name)] ?? null);
       if (before.includes(name) !== after.includes(name) || then?.isUserOnly !== now?.isUserOnly) changed.add(name);
     }
   };
   await pMap(touched, compare, { concurrency: SEARCH_CONCURRENCY });
-  const plugins = pluginNames(head.manifests);
-  for (const [name, root] of pluginNames(base.manifests)) {
-    const successor = plugins.has(name) ? undefined : [...plugins].find(([, now]) => now === root);
-    if (!successor) continue;
-    lost.set(`${name}:`, successor[0]);
+  for (const [name, successor] of renamedPlugins(base, head)) {
+    lost.set(`${name}:`, successor);
     changed.add(`${name}:`);
   }
   return { lost, changed: [...changed].filter((name) => name !== '') };
+}
+
+/** Several plugins may share a root, so a rename is sure only where the root has one name on each side. */
+function renamedPlugins(base: Side, head: Side): [string, string][] {
+  const [before, after] = [pluginNames(base.manifests), pluginNames(head.manifests)];
+  const afterByRoot = groupBy(after.keys(), (name) => after.get(name));
+  return [...groupBy(before.keys(), (name) => before.get(name))].flatMap(([root, [name = '', ...others]]) => {
+    const [successor, ...more] = afterByRoot.get(root) ?? [];
+    return successor === undefined || after.has(name) || others.length + more.length > 0 ? [] : [[name, successor]];
+  });
 }
 
 /** A word that a skill must hold to depend on something that changed. */
