@@ -14,6 +14,8 @@ import { pathMover } from './moved-paths.js';
 import { linesBringingFiles, type OtherOwners } from './other-owners.js';
 import { hasSource, looksOwn } from './verdict.js';
 
+const NAMES_PROJECT = /proj|repo|root|work|target|app|out/i;
+
 export interface Breakage {
   /** What the path led to on the base. */
   readonly target: string;
@@ -43,7 +45,9 @@ export function breakageFinder(
 
   return (reference) => {
     const { anchor, prefix, form } = reference;
-    if (form === 'sample' || anchor === 'elsewhere') return null;
+    // A variable that the text sets may hold the skill's folder under any name.
+    const mayBeHere = anchor !== 'elsewhere' || (reference.anchorStatus === 'guess' && !NAMES_PROJECT.test(prefix));
+    if (form === 'sample' || !mayBeHere) return null;
     const file = formerPaths.get(reference.file) ?? reference.file;
     // For a pattern such as `themes/<name>.md`, the folder that it picks from must be there.
     const folder = /^(?:[^*?<{[$/]+\/)+(?=[^/]*[*?<{[$])/.exec(reference.path)?.[0];

@@ -3,6 +3,7 @@ import { code } from '../../common/text.js';
 import { KNOWN_FILE, SCRIPT_FILE } from '../../skill/references/file-kinds.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isEntry } from '../../skill/references/sections.js';
+import { RUN } from '../../skill/references/vocabulary.js';
 import { isOrder } from '../../skill/references/wording.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, nameOf, parentOf } from '../../tree/tree.js';
@@ -10,6 +11,8 @@ import type { SkillRule } from '../rule.js';
 
 /** Windows has no run bit. */
 const WINDOWS_SCRIPT = /\.(?:ps1|bat|cmd|exe)$/i;
+
+const TOLD_TO_RUN = new RegExp(`${RUN}[\\s:：*]*\`$`, 'i');
 
 export const notExecutable: SkillRule = {
   id: 'not-executable',
@@ -44,9 +47,11 @@ export const notExecutable: SkillRule = {
 /** In prose, `scripts/x.py --flag` is often short for what the flag does, above all where commands name an interpreter. */
 function isCommand({ mention, sentence, written }: ReferenceInContext, isInterpretedElsewhere: boolean): boolean {
   if (mention.block === null || mention.block.kind === 'code' || sentence.before.endsWith('!`')) return true;
-  if (written.startsWith('./'))
-    return isOrder(sentence) || (!isInterpretedElsewhere && isEntry({ ...mention, form: 'prose' }, sentence));
-  return !isInterpretedElsewhere && isOrder(sentence);
+  if (TOLD_TO_RUN.test(sentence.before)) return true;
+  const standsAlone = written.startsWith('./') || /^[^`]*`[\s.|]*$/.test(sentence.after);
+  return (
+    !isInterpretedElsewhere && (isOrder(sentence) || (standsAlone && isEntry({ ...mention, form: 'prose' }, sentence)))
+  );
 }
 
 function needsRunBit(path: string): boolean {

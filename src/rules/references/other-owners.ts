@@ -87,17 +87,21 @@ export class OtherOwners {
     return !saysBundled(sentence) && [...text.matchAll(NAMED_OWNER)].some(isOther);
   }
 
-  /** Whether a sibling or a folder above has the file, or the text also gives it another folder. */
+  /** Whether a sibling or a folder above has the file, a script may write it, or the text also gives it another folder. */
   readonly mayLieElsewhere = memoize((path: string): boolean => {
     const { tree, path: root, entry, references } = this.skill;
     // An entry that is a symbolic link was written for another place.
     if (tree.list(root).get(entry.path)?.kind === 'link' || references.locator.findAbove(path) !== null) return true;
     const isLonger = (other: ReferenceInContext): boolean =>
       other.path.endsWith(`/${path}`) && other.anchor !== 'plugin';
-    return this.siblingsWith(path).length > 0 || (path.includes('/') && this.named(path).some(isLonger));
+    return (
+      this.mayBeWritten(path) ||
+      this.siblingsWith(path).length > 0 ||
+      (path.includes('/') && this.named(path).some(isLonger))
+    );
   });
 
-  private siblingsWith(path: string): string[] {
+  siblingsWith(path: string): string[] {
     return siblingsShipping(this.skill.tree, this.skill.path, path, MAX_SIBLINGS);
   }
 

@@ -3,6 +3,7 @@ import { memoize, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { HOME_FOLDER } from '../../skill/references/file-kinds.js';
 import { isProjectSkill, pluginRoot } from '../../skill/references/locate.js';
+import { isReached } from '../../skill/references/reach.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { nameOfSkill, type Skill } from '../../skill/skill.js';
 import { childOf, resolvePath } from '../../tree/tree.js';
@@ -36,10 +37,11 @@ export const pathAnchor: SkillRule = {
     const isExplainedToAgent = memoize((name: string) =>
       skill.documents.some(({ file }) => !FOR_PEOPLE.test(file) && explainedIn(file).has(name)),
     );
+    const guidesAgent = memoize((file: string) => isReached(skill, file));
     const observations = skill.references.inInstructions().flatMap((reference): Observation[] => {
       const { file, line, target, form, anchor, mention } = reference;
       if ((anchor === 'none' && mention.hook === undefined) || form === 'sample' || FOR_PEOPLE.test(file)) return [];
-      if (target === null || !skill.files.has(target)) return inAuthorsHome(reference);
+      if (target === null || !skill.files.has(target)) return inAuthorsHome(reference).filter(() => guidesAgent(file));
       if (reference.ignoreReason !== null && reference.ignoreReason !== 'placeholder') return [];
       const isExplained = (name: string): boolean => explainedIn(file).has(name) || isExplainedToAgent(name);
       const problem = problemInHook(skill, reference, target) ?? problemIn(skill, reference, target, isExplained);

@@ -17,114 +17,28 @@ import {
 import { isProjectSkill } from '../../skill/references/locate.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isEntry, isInInventory, isListedInFolder } from '../../skill/references/sections.js';
-import { isOrder, promisesScript, saysBundled, useIn } from '../../skill/references/wording.js';
+import { isOrder, promisesScript, saysBundled, speaksOfProject, useIn } from '../../skill/references/wording.js';
 import type { Skill } from '../../skill/skill.js';
 import { nameOf } from '../../tree/tree.js';
 import { linesBringingFiles, type OtherOwners } from './other-owners.js';
+
+const SKILLS_FOLDER = /skills?\//i;
 
 export interface Verdict {
   readonly basis: Basis;
   readonly priority: Priority;
 }
 
-interface Row {
-  readonly basis: Basis;
-  fits(reference: ReferenceInContext, skill: Skill): boolean;
-  /** Whether a script that is run is surely the skill's own. */
-  blocks?(reference: ReferenceInContext, skill: Skill): boolean;
-}
+type Test = (reference: ReferenceInContext, skill: Skill) => boolean;
 
-/** The first row that fits decides. */
-const TABLE: readonly Row[] = [
-  {
-    basis: 'link',
-    fits: ({ form, path }) =>
-      form === 'link' && (KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path) || path.endsWith('/')),
-    blocks: ({ path }) => !path.startsWith('../'),
-  },
-  {
-    basis: 'anchored',
-    fits: (reference, skill) => {
-      const { anchor, prefix, path, form } = reference;
-      if (anchor === 'none')
-        return path.startsWith('../') && form === 'prose' && DOCUMENT_FILE.test(path) && reference.use === 'read';
-      // A tool's folder may have the same name as the skill.
-      if (anchor === 'installed' && !/skills?\//i.test(prefix) && !hasTopFolder(path, skill)) return false;
-      if (KNOWN_FILE.test(path))
-        return isRunOrRead(reference) && (!STATE_FILE.test(path) || RESOURCE_FOLDER.test(path));
-      return (
-        form === 'command' &&
-        isRunOrRead(reference) &&
-        (reference.use === 'run' ? !path.endsWith('/') : !path.includes('/'))
-      );
-    },
-    blocks: ({ anchor, prefix, path }, skill) => {
-      if (anchor === 'plugin') return path.includes(`skills/${skill.folderName ?? ''}/`);
-      const leadsHere = (other: ReferenceInContext): boolean =>
-        other.prefix === prefix && skill.files.has(other.target ?? '');
-      if (
-        anchor !== 'skill' &&
-        !/skills?\//i.test(prefix) &&
-        !skill.references.inDocument(skill.entry.path).some(leadsHere)
-      )
-        return false;
-      // A folder that is neither shipped nor usual is probably made by a setup step.
-      return !path.includes('/') || SCRIPT_FOLDER.test(path) || hasTopFolder(path, skill);
-    },
-  },
-  {
-    basis: 'listed',
-    fits: (reference, skill) => {
-      const { path, file, mention } = reference;
-      const isBareName = !path.includes('/') && file === skill.entry.path && !PROJECT_PATH.test(path);
-      return isBareName && isListedInFolder(mention, reference.sentence, path);
-    },
-  },
-  {
-    basis: 'references',
-    fits: (reference, skill) => {
-      const { path, file, form, mention } = reference;
-      if (!REFERENCE_FOLDER.test(path) || !KNOWN_FILE.test(path)) return false;
-      if (file !== skill.entry.path)
-        return (
-          form === 'prose' && reference.use === 'read' && (hasTopFolder(path, skill) || isOrder(reference.sentence))
-        );
-      return DOCUMENT_FILE.test(path) || isRunOrRead(reference) || isEntry(mention, reference.sentence);
-    },
-  },
-  {
-    basis: 'script',
-    fits: (reference, skill) => {
-      const { path, file, mention } = reference;
-      if (!SCRIPT_FOLDER.test(path) || !SCRIPT_FILE.test(path) || reference.use !== 'run') return false;
-      // A hook starts in the user's project.
-      if (mention.hook !== undefined) return isProjectSkill(skill.path);
-      if (isCalledBundled(reference, skill) || hasNamesake(reference, skill)) return true;
-      return !PROJECT_SCRIPT.test(nameOf(path)) && (file === skill.entry.path || hasTopFolder(path, skill));
-    },
-    blocks: (reference, skill) =>
-      isCalledBundled(reference, skill) || (hasTopFolder(reference.path, skill) && !isProjectSkill(skill.path)),
-  },
-  {
-    basis: 'resource',
-    fits: (reference, skill) => {
-      const { path, file, form, mention } = reference;
-      const isOwnKind = !PROJECT_PATH.test(path) && !STATE_FILE.test(path);
-      if (isOwnKind && skill.references.locator.inTrueCase(reference) !== null)
-        return path.includes('/') || isRunOrRead(reference);
-      if (form !== 'prose' || !path.includes('/') || path.startsWith('../')) return false;
-      const inEntry = file === skill.entry.path;
-      const isOwnFolder = RESOURCE_FOLDER.test(path)
-        ? inEntry || hasTopFolder(path, skill)
-        : inEntry &&
-          isOwnKind &&
-          (hasTopFolder(path, skill) || (DOCUMENT_FILE.test(path) && hasNamesake(reference, skill)));
-      if (!isOwnFolder || (!KNOWN_FILE.test(path) && !/\/.+\/$/.test(path))) return false;
-      if (SCRIPT_FOLDER.test(path) && PROJECT_SCRIPT.test(nameOf(path)) && !isInInventory(mention, reference.sentence))
-        return false;
-      return isRunOrRead(reference) || (inEntry && isEntry(mention, reference.sentence));
-    },
-  },
+/** The first row that fits decides. `blocks` says whether a script that is run is surely the skill's own. */
+const TABLE: readonly { basis: Basis; fits: Test; blocks?: Test }[] = [
+  { basis: 'link', fits: isFileLink, blocks: ({ path }) => !path.startsWith('../') },
+  { basis: 'anchored', fits: isAnchored, blocks: isSurelyAnchored },
+  { basis: 'listed', fits: isListedName },
+  { basis: 'references', fits: isInReferences },
+  { basis: 'script', fits: isRunFromScripts, blocks: isSurelyInScripts },
+  { basis: 'resource', fits: isResource },
 ];
 
 /** Whether the path fits a row of the table, and so reads like one of the skill's own files. */
@@ -134,39 +48,29 @@ export function looksOwn(reference: ReferenceInContext, skill: Skill): boolean {
 
 /** The verdict on a path that leads nowhere. Null if the skill need not ship the file. */
 export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: OtherOwners): Verdict | null {
-  const { anchor, file, form, path } = reference;
+  const { anchor, prefix, file, form, path, mention } = reference;
   if (anchor === 'elsewhere' || isSampleDocument(file)) return null;
   const row = TABLE.find((one) => one.fits(reference, skill));
   if (!row || reference.ignoreReason !== null || owners.needNotExist(path)) return null;
-  const { basis } = row;
-  const isUnanchored = form !== 'link' && basis !== 'anchored';
-  if (isUnanchored && !hasNamesake(reference, skill)) {
-    if (owners.namesOtherOwner(reference) || (basis !== 'references' && owners.isProjects(path))) return null;
-  }
-  const mayBeExample = form !== 'link' && !/this/i.test(reference.prefix) && owners.advisesAuthors();
-  if (mayBeExample && !(form === 'prose' ? isOrder(reference.sentence) : !isUnanchored && hasTopFolder(path, skill)))
+  const [{ basis }, { sentence }, hasFolder] = [row, reference, hasTopFolder(path, skill)];
+  // A tool's folder may have the same name as the skill.
+  if (anchor === 'installed' && form !== 'link' && !SKILLS_FOLDER.test(prefix) && !hasFolder) return null;
+  const isMisplaced = hasNamesake(path, skill);
+  const mayBeOthers = basis !== 'link' && basis !== 'anchored' && !isMisplaced;
+  if (mayBeOthers && (owners.namesOtherOwner(reference) || (basis !== 'references' && owners.isProjects(path))))
     return null;
-  if (!SCRIPT_FILE.test(path) && !hasNamesake(reference, skill) && owners.mayBeWritten(path))
-    return { basis, priority: 'P2' };
+  const mayBeExample = form !== 'link' && !/this/i.test(prefix) && owners.advisesAuthors();
+  if (mayBeExample && !(form === 'prose' ? isOrder(sentence) : basis === 'anchored' && hasFolder)) return null;
 
-  if (mayComeFromElsewhere(reference, skill)) {
-    const isClaimed = isInInventory(reference.mention, reference.sentence) || saysBundled(reference.sentence);
-    const isDoubtful =
-      isUnanchored &&
-      basis !== 'listed' &&
-      (SCRIPT_FILE.test(path) || STATE_FILE.test(path)) &&
-      !isClaimed &&
-      !hasNamesake(reference, skill);
-    return { basis, priority: isDoubtful ? 'P2' : 'P1' };
-  }
-  const blocks =
-    file === skill.entry.path &&
-    isRun(reference) &&
-    row.blocks?.(reference, skill) === true &&
-    !mayBeExample &&
-    !hasSource(path, skill) &&
-    !owners.mayBeWritten(path) &&
-    !owners.mayLieElsewhere(path);
+  const isGuarded = mayComeFromElsewhere(reference, skill);
+  const isClaimed = basis === 'listed' || isInInventory(mention, sentence) || saysBundled(sentence);
+  const isDoubtful =
+    (isGuarded && mayBeOthers && !isClaimed && (SCRIPT_FILE.test(path) || STATE_FILE.test(path))) ||
+    (!SCRIPT_FILE.test(path) && !isMisplaced && owners.mayBeWritten(path)) ||
+    (basis === 'resource' && !hasFolder && owners.siblingsWith(path).length > 0);
+  if (isDoubtful) return { basis, priority: 'P2' };
+  const mayBlock = file === skill.entry.path && isRun(reference) && !isGuarded && !mayBeExample;
+  const blocks = mayBlock && row.blocks?.(reference, skill) && !hasSource(path, skill) && !owners.mayLieElsewhere(path);
   return { basis, priority: blocks ? 'P0' : 'P1' };
 }
 
@@ -174,6 +78,71 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
 function mayComeFromElsewhere({ file, anchorStatus }: ReferenceInContext, { files, entry }: Skill): boolean {
   const texts = [entry.text, files.get(file)?.text ?? ''];
   return anchorStatus === 'guess' || texts.some((text) => linesBringingFiles(text).length > 0);
+}
+
+function isFileLink({ form, path }: ReferenceInContext): boolean {
+  return form === 'link' && (KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path) || path.endsWith('/'));
+}
+
+function isAnchored(reference: ReferenceInContext): boolean {
+  const { anchor, path, form } = reference;
+  if (anchor === 'none') return /^\.\.\/.*\.md$/.test(path) && form === 'prose' && reference.use === 'read';
+  if (KNOWN_FILE.test(path)) return isRunOrRead(reference) && (!STATE_FILE.test(path) || RESOURCE_FOLDER.test(path));
+  const isProgram = reference.use === 'run' || (reference.use === 'read' && !path.includes('/'));
+  return form === 'command' && isProgram && !path.endsWith('/');
+}
+
+function isSurelyAnchored({ anchor, prefix, path, file }: ReferenceInContext, skill: Skill): boolean {
+  if (anchor === 'plugin') return path.includes(`skills/${skill.folderName ?? ''}/`);
+  const leadsHere = (other: ReferenceInContext): boolean => other.prefix === prefix && other.target !== null;
+  const meansSkill =
+    anchor === 'skill' || SKILLS_FOLDER.test(prefix) || skill.references.inDocument(file).some(leadsHere);
+  // A folder that is neither shipped nor usual is probably made by a setup step.
+  return meansSkill && (!path.includes('/') || SCRIPT_FOLDER.test(path) || hasTopFolder(path, skill));
+}
+
+function isListedName(reference: ReferenceInContext, { entry }: Skill): boolean {
+  const { path, file, mention } = reference;
+  const isBareName = !path.includes('/') && file === entry.path && !PROJECT_PATH.test(path);
+  return isBareName && isListedInFolder(mention, reference.sentence, path);
+}
+
+/** Documents other than the entry are full of other projects' paths, so less counts there, in this row and the next. */
+function isInReferences(reference: ReferenceInContext, skill: Skill): boolean {
+  const { path, file, form, mention } = reference;
+  if (!REFERENCE_FOLDER.test(path) || !KNOWN_FILE.test(path)) return false;
+  const { use, sentence } = reference;
+  if (file === skill.entry.path)
+    return DOCUMENT_FILE.test(path) || isRunOrRead(reference) || isEntry(mention, sentence);
+  return form === 'prose' && use === 'read' && (hasTopFolder(path, skill) || isOrder(sentence));
+}
+
+function isRunFromScripts(reference: ReferenceInContext, skill: Skill): boolean {
+  const { path, file, mention } = reference;
+  if (!SCRIPT_FOLDER.test(path) || !SCRIPT_FILE.test(path) || reference.use !== 'run') return false;
+  // A hook starts in the user's project.
+  if (mention.hook !== undefined) return isProjectSkill(skill.path);
+  if (isCalledBundled(reference, skill) || hasNamesake(path, skill)) return true;
+  return !PROJECT_SCRIPT.test(nameOf(path)) && (file === skill.entry.path || hasTopFolder(path, skill));
+}
+
+function isSurelyInScripts(reference: ReferenceInContext, skill: Skill): boolean {
+  const { path, sentence } = reference;
+  const [isBundled, hasFolder] = [isCalledBundled(reference, skill), hasTopFolder(path, skill)];
+  const mayBeProjects = isProjectSkill(skill.path) || PROJECT_SCRIPT.test(nameOf(path)) || speaksOfProject(sentence);
+  return saysBundled(sentence) || (mayBeProjects ? isBundled && hasFolder : isBundled || hasFolder);
+}
+
+function isResource(reference: ReferenceInContext, skill: Skill): boolean {
+  const { path, file, form, mention } = reference;
+  const [inEntry, isUnusual] = [file === skill.entry.path, !PROJECT_PATH.test(path) && !STATE_FILE.test(path)];
+  if (isUnusual && skill.references.locator.inTrueCase(reference) !== null)
+    return path.includes('/') || isRunOrRead(reference);
+  if (form !== 'prose' || !/^(?!\.\.).+\/./.test(path) || !(KNOWN_FILE.test(path) || path.endsWith('/'))) return false;
+  const isShipped = hasTopFolder(path, skill) || (DOCUMENT_FILE.test(path) && hasNamesake(path, skill));
+  if (!(RESOURCE_FOLDER.test(path) ? inEntry || isShipped : inEntry && isUnusual && isShipped)) return false;
+  if (SCRIPT_FOLDER.test(path) && PROJECT_SCRIPT.test(nameOf(path))) return isInInventory(mention, reference.sentence);
+  return isRunOrRead(reference) || (inEntry && isEntry(mention, reference.sentence));
 }
 
 /** Whether the agent is told to run a script, also where the path is a link. */
@@ -199,7 +168,7 @@ function hasTopFolder(path: string, { references }: Skill): boolean {
 }
 
 /** Whether the skill has a file of that name in another folder, or in another letter case. */
-function hasNamesake({ path }: ReferenceInContext, { references }: Skill): boolean {
+function hasNamesake(path: string, { references }: Skill): boolean {
   const name = nameOf(path).toLowerCase();
   return (
     !PROJECT_PATH.test(name) &&

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { memoizeWeakly } from '../../common/collections.js';
+import { groupBy, memoizeWeakly } from '../../common/collections.js';
 import type { MarkdownDocument, ParsedMarkdown } from '../markdown/document.js';
 import { RESOURCE_FOLDER } from './file-kinds.js';
 import type { Locator } from './locate.js';
@@ -109,32 +109,29 @@ export function resolveAnchor(parsed: ParsedPath, mention: PathMention, context:
 }
 
 const SETS_VARIABLE =
-  /(?<![^\s`(;&$])(?:(\w{1,60}) ?=|(?:for|read(?: -r)?) (\w{1,60})\b|[Ss]et `\$?(\w{1,60})`|\{?(\w{1,60})\}?` (?:is|means|stands) )(?=(.{0,200}))/g;
-const OTHER_FOLDER = /skills[/\\][\w*$]|\*\/|^"?\$\{?(?:[1-9@]|ARGUMENTS)|\bunder (?:review|test)/;
+  /(?<![^\s`(;&$])(?:(\w{1,60}) ?=|(?:for|read(?: -r)?) (\w{1,60})\b|[Ss]et `\$?(\w{1,60})`|\{?(\w{1,60})\}?` (?:is|means|stands) )(?=([^;\n]{0,200}))/g;
+const MAX_SETTINGS = 10;
+const OWN_FOLDER = /\{basedir\}|\$\{?(?:claude_)?skill_dir/i;
+const OTHER_FOLDER = /skills\/[\w*$]|\*\/|^"?\$\{?(?:[1-9@]|ARGUMENTS)|\bunder (?:review|test)/;
 
-/** The rest of the line on which a document first sets or explains each variable. */
-const settingsIn = memoizeWeakly(({ text }: ParsedMarkdown) => {
-  const settings = Array.from(
-    text.matchAll(SETS_VARIABLE),
-    (match) => [match.slice(1, 5).join(''), match[5] ?? ''] as const,
-  );
-  return new Map(settings.reverse());
-});
+/** What a document sets each variable to, or says that it is. */
+const settingsIn = memoizeWeakly(({ text }: ParsedMarkdown) =>
+  groupBy(text.matchAll(SETS_VARIABLE), (match) => match.slice(1, 5).join('')),
+);
 
 /** Values are not followed. They only tell this skill's folder from another. */
 function afterSetting(parsed: ParsedPath, { documents, names }: PathContext): ResolvedPath {
   const variable = /\w+/.exec(parsed.prefix)?.[0] ?? '';
-  const value = documents.map((one) => settingsIn(one.parsed).get(variable)).find((one) => one !== undefined);
-  if (value === undefined || variable === 'CLAUDE_SKILL_DIR') return { parsed, anchorStatus: 'sure' };
-  const words = value.replaceAll('\\', '/').split(/[^\w./-]+/);
-  const namesThisSkill = names.some((name) => words.some((word) => `${word}/`.includes(`skills/${name}/`)));
-  const isOwn =
-    namesThisSkill ||
-    /\{basedir\}|\$\{?(?:claude_)?skill_dir/i.test(value) ||
+  const settings = documents.map((one) => settingsIn(one.parsed).get(variable)).find(Boolean);
+  if (!settings || variable === 'CLAUDE_SKILL_DIR') return { parsed, anchorStatus: 'sure' };
+  const values = settings.slice(0, MAX_SETTINGS).map((match) => (match[5] ?? '').replaceAll('\\', '/'));
+  const isOwn = (value: string): boolean =>
+    value.split(/[^\w./-]+/).some((word) => names.some((name) => `${word}/`.includes(`skills/${name}/`))) ||
+    OWN_FOLDER.test(value) ||
     (parsed.anchor === 'skill' && !OTHER_FOLDER.test(value));
-  if (!isOwn) return { parsed: { ...parsed, anchor: 'elsewhere' }, anchorStatus: 'guess' };
-  // The variable may hold any of the skill's folders, so the rest is looked up as a short name.
-  const path =
-    /^\S*[/\\]scripts(?![\w/\\])/.test(value) && !parsed.path.includes('/') ? `scripts/${parsed.path}` : parsed.path;
+  if (!values.every(isOwn)) return { parsed: { ...parsed, anchor: 'elsewhere' }, anchorStatus: 'guess' };
+  const isInScripts = !parsed.path.includes('/') && values.some((value) => /\/scripts(?![\w/])/.test(value));
+  const path = isInScripts ? `scripts/${parsed.path}` : parsed.path;
+  // The variable may hold any of the skill's folders, so an unusual path is looked up as a short name.
   return { parsed: { ...parsed, path, anchor: RESOURCE_FOLDER.test(path) ? 'skill' : 'none' }, anchorStatus: 'guess' };
 }
