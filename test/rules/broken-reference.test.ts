@@ -1,4 +1,5 @@
 import { brokenReference } from '../../src/rules/references/broken-reference.js';
+import { findMissingFiles } from '../../src/rules/references/missing-files.js';
 import { applyRule } from '../../src/rules/rule.js';
 import { loadSkill } from '../../src/skill/load.js';
 import { withFixes } from '../support/fixes.js';
@@ -31,7 +32,7 @@ test.each([
   ["Don't forget to read `references/guide.md`.", 'references/guide.md'],
   ['Create the report using the template in `assets/report.docx`.', 'assets/report.docx'],
   ["Copy `assets/report.html` into the user's project.", 'assets/report.html'],
-  ['For advanced use, see FORMS.md.', 'FORMS.md'],
+  ['Before you write the report, read `references/guide.md`.', 'references/guide.md'],
   ['Read `{baseDir}/guide.md`.', 'guide.md'],
   [fenced('cat references/guide.md'), 'references/guide.md'],
   ['Guides in `references/`:\n\n- `guide.md`: the columns', 'guide.md'],
@@ -49,6 +50,11 @@ test.each([
   ['the output of a command', fenced('pandoc in.docx -o references/guide.md'), []],
   ['state in the skill', 'Read `{baseDir}/state.json`.', []],
   ['an optional file', 'If `references/house-style.md` exists, follow it.', []],
+  ['a read that may fail', fenced('cat references/house-style.md 2>/dev/null'), []],
+  ['advice to authors', 'When it grows, move the details to `references/details.md`.', []],
+  ["another skill's file", 'The `ledger` skill knows the banks. Read `references/banks.md` there.', []],
+  ["a tool's file", 'This is settled in the Quill repository. See `examples/basic.md`.', []],
+  ['a link to a file that a step writes', `${fenced('make-index > docs/index.md')}\n\nOpen [it](docs/index.md).`, []],
   ['an optional link', 'Follow [the style](references/house-style.md) if present.', []],
   ['an illustration', 'Give each topic a file, such as `references/finance.md`.', []],
   ['a specimen', '**Bad:** "See `references/finance.md` for more."', []],
@@ -79,7 +85,25 @@ test.each([
   expect(await missingIn(saying(text, paths))).toEqual([]);
 });
 
-test('judges a path by what its neighbours resolve to', async () => {
+test.each([
+  ['See [the themes](themes/).', 'link', 'P1'],
+  ['See [the ledger](../ledger).', 'link', 'P1'],
+  ['Read `{baseDir}/guide.md`.', 'anchored', 'P1'],
+  ['Guides in `references/`:\n\n- `guide.md`: the columns', 'listed', 'P1'],
+  ['The columns are many (`references/guide.md`).', 'references', 'P1'],
+  ['Open `assets/report.html`.', 'resource', 'P1'],
+  [fenced('python scripts/tally.py'), 'script', 'P1'],
+  [fenced('git clone https://example.com/kit\npython scripts/tally.py'), 'script', 'P2'],
+])('%j is found by the row %s, as a %s', async (text, basis, priority) => {
+  expect(await observe(brokenReference, saying(text))).toMatchObject([{ basis, priority }]);
+});
+
+test("only advises on a file that the skill's script may write", async () => {
+  const files = { ...saying('Read `references/rates.md`.'), 'scripts/fetch.py': 'open("references/rates.md", "w")\n' };
+  expect(await missingIn(files)).toEqual(['P2 broken-reference references/rates.md']);
+});
+
+test('takes a folder that the skill ships for its own', async () => {
   const text = '- `guides/rent.md`\n- `guides/food.md`\n- `guides/travel.md`';
   expect(await missingIn(saying(text))).toEqual([]);
   expect(await missingIn(saying(text, ['guides/rent.md', 'guides/food.md']))).toEqual([
@@ -160,6 +184,8 @@ describe('with a base', () => {
     ["a file of the same name at the repository's root", 'Read `docs/style.md`.', '../../docs/style.md'],
     ["a template's file of the same name", 'Read `lib/utils.ts`.', 'assets/starter/lib/utils.ts'],
     ["the project's folder", 'Read the files in `docs/`.', 'docs/style.md'],
+    ['a folder that is only written to', 'Working files go in `{baseDir}/data/`.', 'data/seed.json'],
+    ['a sibling in a drawing', fenced('├─ one → skills/rent/SKILL.md', ''), '../rent/SKILL.md'],
     ['a bare name in passing', 'Exports are often called `rates.csv`.', 'assets/rates.csv'],
   ])('says nothing when the change removes %s', async (_, text, path) => {
     expect(await removing(text, path)).toEqual([]);
@@ -197,6 +223,25 @@ describe('with a base', () => {
     expect(await removing('The rates in `data/rates.json` date from May.', 'data/rates.json')).toEqual([
       'P1 broken-reference data/rates.json',
     ]);
+  });
+
+  test.each([
+    ['Read `src/ledger.ts` first.', ['P0']],
+    [fenced('npx tsx src/ledger.ts'), ['P0']],
+    ["Run the repository's `src/ledger.ts`.", ['P0']],
+    ['The sums are in `src/ledger.ts`.', ['P1']],
+    ['Check whether `src/ledger.ts` is imported.', ['P1']],
+    ['This differs from `src/ledger.ts`.', ['P1']],
+    ['Unlike the old hand-made `src/ledger.ts`, it streams.', []],
+  ])("removing the repository's file under %j gives %j", async (text, priorities) => {
+    const path = '.claude/skills/demo';
+    const at = (files) => loadSkill(memoryTree({ [`${path}/SKILL.md`]: skillMd({ extra: text }), ...files }), path);
+    const [before, after] = [await at({ 'src/ledger.ts': '' }), await at({})];
+    const found = findMissingFiles(after, { base: { tree: before.tree, skill: before, movedFiles: new Map() } });
+    expect(found.map(({ isPhantom, observation }) => (isPhantom ? 'P0' : (observation.priority ?? 'P1')))).toEqual(
+      priorities,
+    );
+    for (const { observation } of found) expect(observation.basis).toBe('removed');
   });
 
   test('blocks the links that a moved document broke', async () => {

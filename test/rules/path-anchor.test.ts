@@ -1,7 +1,7 @@
 import { pathAnchor } from '../../src/rules/references/path-anchor.js';
 import { applyRule } from '../../src/rules/rule.js';
 import { loadSkill } from '../../src/skill/load.js';
-import { fenced, saying } from '../support/references.js';
+import { fenced, saying, withHook } from '../support/references.js';
 import { memoryTree, observe } from '../support/skills.js';
 
 const run = (anchor) => fenced(`python ${anchor}/scripts/tally.py`);
@@ -15,6 +15,8 @@ test.each([
   ['/Users/kim/.claude/skills/demo', 'P1', 'starts in `/Users/kim`'],
   ['/home/kim/work', 'P1', 'starts in `/home/kim`'],
   ['C:\\Users\\kim\\skills\\demo', 'P1', 'starts in `C:/Users/kim`'],
+  ['~/src/kit/skills/demo', 'P1', 'starts in `~/src/kit/skills/demo`'],
+  ['~/agent/skills/demo', 'P2', 'installed at'],
   ['~/.claude/skills/demo', 'P2', 'installed at `~/.claude/skills/demo`'],
   ['$HOME/.codex/skills/demo', 'P2', 'installed at'],
   ['/home/user/.claude/skills/demo', 'P2', 'installed at'],
@@ -45,6 +47,28 @@ test.each([
 ])('a variable that only %s sets gives %i findings', async (file, count) => {
   const files = { ...saying(run('$TOOLS'), ['scripts/tally.py']), [file]: fenced('TOOLS=$(pwd)') };
   expect(await observe(pathAnchor, files)).toHaveLength(count);
+});
+
+test.each([
+  ['Save the table to `/Users/kim/books/totals.md`.', ['/Users/kim']],
+  [fenced('cd /home/kim/projects/books\ncat /home/kim/projects/books/a.csv'), ['/home/kim']],
+  ['Read `/Users/you/books/totals.md`.', []],
+  ['Read a file such as `/Users/kim/books/totals.md`.', []],
+  [fenced('cat /home/postgres/dump.sql'), []],
+  [fenced('Saved /Users/kim/books/totals.md', 'text'), []],
+])("finds the author's home in %j: %j", async (text, homes) => {
+  expect((await check(text)).map(({ subject }) => subject)).toEqual(homes);
+});
+
+test.each([
+  ['python ${CLAUDE_SKILL_DIR}/scripts/tally.py', 'is not set in a hook'],
+  ['python scripts/tally.py', "runs in the project's folder"],
+  ['python ${CLAUDE_PLUGIN_ROOT}/skills/demo/scripts/tally.py', null],
+  ['sh scripts/lint.sh', null],
+])('reads a hook that runs %s', async (command, cause) => {
+  expect(await observe(pathAnchor, saying('', ['scripts/tally.py'], withHook(command)))).toMatchObject(
+    cause ? [{ priority: 'P1', line: 9, subject: 'scripts/tally.py', message: expect.stringContaining(cause) }] : [],
+  );
 });
 
 test("accepts the plugin's root where the plugin has the file too", async () => {

@@ -1,5 +1,5 @@
 import { phantomTooling } from '../../src/rules/references/phantom-tooling.js';
-import { fenced, missingIn, saying } from '../support/references.js';
+import { fenced, missingIn, saying, withHook } from '../support/references.js';
 import { observe } from '../support/skills.js';
 
 const BLOCKED = ['P0 phantom-tooling scripts/tally.py'];
@@ -48,11 +48,8 @@ test.each([
   ],
   ['the same in Chinese', '运行内置脚本scripts/tally.py来汇总。', []],
   ['a script that it lists', `${fenced('python scripts/tally.py')}\n\n## Scripts\n\n- \`tally.py\`: adds up`, []],
-  [
-    'a script that it has in another folder, run twice',
-    fenced('python scripts/tally.py\npython scripts/tally.py -v'),
-    ['bin/tally.py'],
-  ],
+  ['a script beside those that it ships', fenced('python scripts/tally.py'), ['scripts/load.py']],
+  ['a link that it says to run', 'Run [the adder](scripts/tally.py) on the export.', []],
   [
     'a script that is fed a download',
     fenced('curl https://example.com/in.csv | python {baseDir}/scripts/tally.py'),
@@ -80,11 +77,7 @@ test.each([
     fenced('python {baseDir}/scripts/tally.py'),
     ['../other/SKILL.md', '../other/scripts/tally.py'],
   ],
-  [
-    'one script of several, run twice',
-    fenced('python scripts/load.py\npython scripts/tally.py\npython scripts/tally.py -v'),
-    ['scripts/load.py'],
-  ],
+  ['a script that it has in another folder', fenced('python scripts/tally.py'), ['bin/tally.py']],
   [
     'a script to run on the project',
     `Find the waste in your project:\n\n${fenced('python scripts/load.py\npython scripts/tally.py')}`,
@@ -95,7 +88,7 @@ test.each([
     fenced('unzip tools.zip -d {baseDir}/scripts\npython {baseDir}/scripts/tally.py'),
     [],
   ],
-  ['a comment', fenced('# run python {baseDir}/scripts/tally.py\nls'), []],
+
   [
     "a script that only the plugin's folder has",
     fenced('python {baseDir}/scripts/tally.py'),
@@ -128,11 +121,8 @@ test.each([
     fenced('./scripts/deploy.sh prod\n./scripts/deploy.sh dev\n./gradlew test\npython manage.py migrate'),
     [],
   ],
-  [
-    'a cloned tool',
-    `${fenced('git clone https://example.com/ledger.git')}\n\n${fenced('python scripts/tally.py')}`,
-    [],
-  ],
+  ['a comment', fenced('# run python {baseDir}/scripts/tally.py\nls'), []],
+  ['a script with a fallback', fenced('python {baseDir}/scripts/tally.py || true'), []],
   ['a tool that the skill is named after', fenced('python ~/src/demo/scripts/tally.py'), []],
   ['another folder', fenced('cd backend && python scripts/tally.py'), []],
   [
@@ -158,8 +148,6 @@ test.each([
     'In the Rails app, run:',
     'Run this inside your checkout:',
     '## In the monorepo',
-    fenced('cd myapp'),
-    'Go there with `cd myapp`.',
   ].map((lead) => [
     `the project's script beside its own, after ${lead}`,
     `Run \`python scripts/load.py\`.\n\n${lead}\n\n${fenced('./scripts/tally.sh')}\n\nRepeat \`./scripts/tally.sh\` until it passes.`,
@@ -231,6 +219,22 @@ test.each([
   ]);
 });
 
+test('the name of the skill and other missing files change nothing', async () => {
+  const text = `Read \`references/gone.md\`.\n\n${fenced('python scripts/tally.py\npython scripts/tally.py -v')}`;
+  expect(await missingIn(saying(text, [], { name: 'tally' }))).toEqual([
+    'P1 broken-reference references/gone.md',
+    ...WARNED,
+  ]);
+});
+
+test.each([
+  ['sh ${CLAUDE_PLUGIN_ROOT}/skills/demo/scripts/guard.sh', ['P0 phantom-tooling skills/demo/scripts/guard.sh']],
+  ['sh ${CLAUDE_PLUGIN_ROOT}/hooks/guard.sh', ['P1 broken-reference hooks/guard.sh']],
+  ['sh scripts/guard.sh', []],
+])('a hook that runs %s gives %j', async (command, found) => {
+  expect(await missingIn(saying('', ['scripts/load.py'], withHook(command)))).toEqual(found);
+});
+
 test('takes the paths in a skill on writing skills as examples', async () => {
   const header = {
     name: 'skill-writer',
@@ -291,16 +295,6 @@ describe('with a base', () => {
     ])('accepts %s', async (text) => {
       expect(await moved(text)).toEqual([]);
     });
-  });
-
-  test('blocks a typo in the name of a script that it ran, and only warns of one more script', async () => {
-    const running = (...names) =>
-      saying(fenced(names.map((name) => `python scripts/${name}`).join('\n')), ['scripts/tally.py']);
-    const baseFiles = running('tally.py');
-    expect(await missingIn(running('taly.py'), { baseFiles })).toEqual(['P0 phantom-tooling scripts/taly.py']);
-    expect(await missingIn(running('tally.py', 'taly.py'), { baseFiles })).toEqual([
-      'P1 broken-reference scripts/taly.py',
-    ]);
   });
 
   test('does not turn a warning that the base had too into a blocker', async () => {

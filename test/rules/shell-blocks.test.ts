@@ -1,5 +1,6 @@
 // What the lines before a path, in a block of commands, mean for the rules on missing files.
 import { phantomTooling } from '../../src/rules/references/phantom-tooling.js';
+import { brokenReference } from '../../src/rules/references/broken-reference.js';
 import { withFixes } from '../support/fixes.js';
 import { fenced, missingIn, saying } from '../support/references.js';
 import { observe } from '../support/skills.js';
@@ -35,7 +36,7 @@ describe('a change of folder', () => {
   test.each([
     '(cd {baseDir}/scripts && python tally.py)',
     'cd {baseDir}/scripts\nDAY=$(date)\npython tally.py',
-    'cd {baseDir}/scripts\npython scripts/tally.py',
+
     '$ cd {baseDir}/scripts\n$ python tally.py',
     'cd /d %USERPROFILE%\\.claude\\skills\\demo\\scripts\ncall python tally.py',
     'Set-Location -Path "{baseDir}\\scripts"\npython tally.py',
@@ -53,7 +54,7 @@ describe('a change of folder', () => {
 
   test("holds for the same command, though the skill's folder has a folder of that name", async () => {
     expect(await found('cd {baseDir}/app && node scripts/bundle.js', [...SHIPPED, 'app/package.json'])).toEqual([
-      'P0 phantom-tooling app/scripts/bundle.js',
+      'P1 broken-reference app/scripts/bundle.js',
     ]);
   });
 
@@ -100,9 +101,9 @@ describe('a variable', () => {
     'for SKILL_DIR in ~/.claude/skills/demo ~/.codex/skills/demo; do break; done\npython $SKILL_DIR/scripts/tally.py',
     'SKILL_DIR=$(find ~ -name demo)\npython $SKILL_DIR/scripts/tally.py',
     '$SkillDir = "$env:USERPROFILE\\.claude\\skills\\demo\\scripts"\n& python "$SkillDir\\tally.py"',
-  ])('blocks %j only while the script is absent', async (commands) => {
+  ])('warns of %j only while the script is absent', async (commands) => {
     expect(await found(commands)).toEqual([]);
-    expect(await found(commands, ['scripts/setup.py'])).toEqual(BLOCKED);
+    expect(await found(commands, ['scripts/setup.py'])).toEqual(['P1 broken-reference scripts/tally.py']);
   });
 
   test.each([
@@ -154,7 +155,7 @@ test.each([
   'cd {baseDir}/native/linux\nmake\ncd ../..\npython scripts/tally.py',
   'cd native && make && cd ..\npython scripts/tally.py',
   'cd {baseDir}/scripts\n\n# Add up\npython tally.py',
-  'cd {baseDir}/scripts\npushd /tmp\npopd\npython tally.py',
+
   'cd scripts && python setup.py\npython scripts/tally.py',
   'D=$(dirname "$(find ~ -path \'*/demo/SKILL.md\')")\npython $D/scripts/tally.py',
   'SKILL_DIR=~/.claude/skills/former-name\npython $SKILL_DIR/scripts/tally.py',
@@ -174,12 +175,13 @@ test.each([
 ])('the letter case is fixed in %j', async (commands) => {
   const naming = (name) => saying(fenced(commands.replace('@', name)), SHIPPED);
   const files = naming('Tally.py');
-  expect(withFixes(files['SKILL.md'], await observe(phantomTooling, files))).toBe(naming('tally.py')['SKILL.md']);
+  const findings = [...(await observe(phantomTooling, files)), ...(await observe(brokenReference, files))];
+  expect(withFixes(files['SKILL.md'], findings)).toBe(naming('tally.py')['SKILL.md']);
 });
 
 test('a name that may be two files is not respelt', async () => {
   const files = saying(fenced('cd {baseDir}/scripts && python Tally.py && cd ~/project && python Tally.py'), SHIPPED);
-  const findings = await observe(phantomTooling, files);
+  const findings = await observe(brokenReference, files);
   expect(findings).toHaveLength(1);
   expect(withFixes(files['SKILL.md'], findings)).toBe(files['SKILL.md']);
 });

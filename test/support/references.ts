@@ -12,6 +12,13 @@ export function saying(text, paths = [], header = {}) {
   };
 }
 
+/** The header for `saying`, with one hook whose command is on line 9. */
+export function withHook(command) {
+  return {
+    fields: `hooks:\n  Stop:\n    - matcher: Bash\n      hooks:\n        - type: command\n          command: ${command}`,
+  };
+}
+
 /** What the two rules on missing files report, as `PRIORITY RULE SUBJECT`. */
 export async function missingIn(files, context = {}) {
   const found = [];

@@ -80,8 +80,9 @@ function mayComeFromElsewhere({ file, anchorStatus }: ReferenceInContext, { file
   return anchorStatus === 'guess' || texts.some((text) => linesBringingFiles(text).length > 0);
 }
 
-function isFileLink({ form, path }: ReferenceInContext): boolean {
-  return form === 'link' && (KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path) || path.endsWith('/'));
+function isFileLink({ form, path, written, file }: ReferenceInContext, { entry }: Skill): boolean {
+  const isFolder = path.endsWith('/') || (file === entry.path && /^\.\.?\/[\w-]+$/.test(written));
+  return form === 'link' && (KNOWN_FILE.test(path) || RESOURCE_FOLDER.test(path) || isFolder);
 }
 
 function isAnchored(reference: ReferenceInContext): boolean {

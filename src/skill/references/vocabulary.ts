@@ -24,7 +24,7 @@ export const IS_WRITTEN = anyOf(
 
 /** The verbs of an order to open a file, unlike those that only say where something is. */
 export const OPEN = anyOf(
-  'see|read|load|open|consult|refer to|follow|review|study|check|copy|apply|use|edit',
+  'see|read|load|open|consult|refer to|follow|review|study|check(?! if| whether| that| for)|copy|apply|use|edit',
   '见|参考|参阅|参照|读取?|查看|查阅|加载|按照|遵循|使用',
 );
 
