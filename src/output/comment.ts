@@ -134,11 +134,13 @@ function lineOf({ finding, places }: FoldedFinding, { fileUrl }: CommentOptions)
 function factLines(report: ShownReport): Line[] {
   const label = skillLabeller(report);
   const all = report.skills.flatMap((skill) => factsOf(skill).map((fact) => ({ fact, name: code(label(skill)) })));
-  const shared = [...groupBy(all, ({ fact }) => JSON.stringify(fact)).values()].flatMap((alike): Line | [] => {
-    const names = alike.map(({ name }) => name);
-    const where = report.skills.length === 1 ? '' : `in ${listOf(names, MAX_SKILLS_NAMED)}:`;
-    return alike[0] ? { kind: alike[0].fact.kind, text: factLine(alike[0].fact, where) } : [];
-  });
+  const shared = [...groupBy(all, ({ fact }) => JSON.stringify([fact.kind, fact.text])).values()].flatMap(
+    (alike): Line | [] => {
+      const names = alike.map(({ name }) => name);
+      const where = report.skills.length === 1 ? '' : `in ${listOf(names, MAX_SKILLS_NAMED)}:`;
+      return alike[0] ? { kind: alike[0].fact.kind, text: factLine(alike[0].fact, where) } : [];
+    },
+  );
   const tokens = tokensLine(report.skills, { withUse: false });
   const byKind = groupBy(shared, ({ kind }) => kind);
   return [

@@ -68,9 +68,12 @@ export function copiesPhrase(copies: readonly string[]): string {
   return copies.length === 0 ? '' : `and ${plural(copies.length, 'copy', 'copies')}`;
 }
 
+export function shortLabel({ path, name }: SkillReport): string {
+  return path === '.' ? name : posix.basename(path);
+}
+
 /** Returns the shortest label that tells a skill from the others in the report. */
 export function skillLabeller({ skills }: Pick<Report, 'skills'>): (skill: SkillReport) => string {
-  const shortLabel = ({ path, name }: SkillReport): string => (path === '.' ? name : posix.basename(path));
   const sharers = groupBy(skills, shortLabel);
   return (skill) => (sharers.get(shortLabel(skill))?.length === 1 ? shortLabel(skill) : skill.path);
 }

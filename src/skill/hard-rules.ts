@@ -15,7 +15,7 @@ export interface Sentence {
 /** "Never" and "always" give an order only where a clause starts. "The API never returns null" is a fact. */
 const CLAUSE = String.raw`(?:^[^\p{L}]{0,8}|[:;,(—–] ?| - |\b(?:and|but|so|you|should|please) )`;
 /** After those two words, a verb in the third person or the past also states a fact. */
-const NOT_AN_ORDER = String.raw`(?! (?:\p{L}*[^su\P{L}]s|\p{L}*[^e\P{L}]ed|been|true|false|available|present|on|null)\b)(?= [\p{L}\d])`;
+const NOT_AN_ORDER = String.raw`(?! (?:\p{L}*[^su\P{L}]s|\p{L}*[^e\P{L}]ed|an?|the|been|true|false|available|present|on|null)\b)(?= [\p{L}\d])`;
 const FORBIDS = new RegExp(
   String.raw`\bmust(?: not|n['’]t| never)\b|${CLAUSE}never${NOT_AN_ORDER}|(?:^[^\p{L}]{0,8}|: )do not (?!worry|hesitate)|禁止|严禁|嚴禁|不得(?![不已])|不允许|不允許|绝不|絕不|切勿|请勿|不要`,
   'iu',

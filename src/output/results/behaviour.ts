@@ -20,6 +20,7 @@ export const FACT_KINDS = [
 
 export interface Fact {
   readonly kind: (typeof FACT_KINDS)[number];
+  readonly place?: Text;
   readonly text: Text;
 }
 
@@ -28,11 +29,11 @@ const MIN_TOKENS = { listing: 10, body: 100 };
 const MAX_VALUES_NAMED = 6;
 const MAX_CAUSES_NAMED = 3;
 const MAX_DESCRIPTION_LENGTH = 1100;
-const MAX_REWRITE_LENGTH = 300;
+const MAX_QUOTE_LENGTH = 300;
 const CONTEXT_LENGTH = 40;
-/** With more edits, or with less of the text kept, marked words are harder to read than the two texts. */
-const MAX_EDITS = 6;
-const MIN_SHARE_KEPT = 0.4;
+/** With less of the text kept, marked words are harder to read than the two texts. Many edits need more kept. */
+const MIN_SHARE_KEPT = { fewEdits: 0.4, manyEdits: 0.65 };
+const FEW_EDITS = 6;
 
 export function factsOf(skill: SkillReport): Fact[] {
   const { behaviour, description } = skill;
@@ -49,8 +50,8 @@ export function factsOf(skill: SkillReport): Fact[] {
 }
 
 /** `label` names the skill, where the reader sees several. */
-export function factLine({ kind, text }: Fact, label: Text = ''): Text {
-  return joined([strong(kind), label, text], ' ');
+export function factLine({ kind, place = '', text }: Fact, label: Text = ''): Text {
+  return joined([strong(kind), label, place, text], ' ');
 }
 
 /** Everything about one skill. */
@@ -91,8 +92,8 @@ function settingSentence({ key, before, after }: SettingChange): string {
 
 function ruleFact({ file, line, text, now }: RemovedRule): Fact {
   const place = filePath(`${file}:${line}`);
-  if (now === undefined) return { kind: 'Removed rule', text: [place, ` “${text}”`] };
-  return { kind: 'Weakened rule', text: [place, ' ', markChanges(text, now)] };
+  if (now === undefined) return { kind: 'Removed rule', place, text: `“${truncate(text, MAX_QUOTE_LENGTH)}”` };
+  return { kind: 'Weakened rule', place, text: markChanges(text, now) };
 }
 
 function causesSentence({ scores }: SkillReport): string {
@@ -100,10 +101,13 @@ function causesSentence({ scores }: SkillReport): string {
     const { delta, causes = [] } = scores[scale];
     if (!delta || causes.length === 0) return [];
     const phrases = causes.map(({ text, points }) => (causes.length === 1 ? text : `${text} (${signed(points)})`));
-    return { move: `${scale} ${signed(delta)}`, why: listOf(phrases, MAX_CAUSES_NAMED) };
+    return {
+      move: `${scale === 'static' ? 'Static' : 'Rubric'} ${signed(delta)}`,
+      why: listOf(phrases, MAX_CAUSES_NAMED),
+    };
   });
   const [first, second] = moves;
-  if (first && first.why === second?.why) return `${first.move} and ${second.move}: ${first.why}.`;
+  if (first && first.why === second?.why) return `${first.move} and ${second.move.toLowerCase()}: ${first.why}.`;
   return moves.map(({ move, why }) => `${move}: ${why}.`).join(' ');
 }
 
@@ -116,9 +120,9 @@ function markChanges(before: string, after: string): Text {
   const parts = diffWords(was, is, { intlSegmenter: new Intl.Segmenter('en', { granularity: 'word' }) });
   const kept = parts.filter(({ added, removed }) => !added && !removed);
   const keptLength = sum(kept.map(({ value }) => value.length));
-  if (kept.length <= MAX_EDITS && keptLength >= MIN_SHARE_KEPT * Math.min(was.length, is.length))
-    return parts.map(markPart);
-  const whole = (text: string): Text => literal(truncate(text, MAX_REWRITE_LENGTH));
+  const share = kept.length <= FEW_EDITS ? MIN_SHARE_KEPT.fewEdits : MIN_SHARE_KEPT.manyEdits;
+  if (keptLength >= share * Math.min(was.length, is.length)) return parts.map(markPart);
+  const whole = (text: string): Text => literal(truncate(text, MAX_QUOTE_LENGTH));
   return [styled('removed', whole(was)), { kind: 'break' }, styled('added', whole(is))];
 }
 

@@ -5,7 +5,7 @@ import { isBasePolicyUnread, policyErrors } from '../../report/notices.js';
 import { addedCapabilities, blocks, type Report, type SkillReport } from '../../report/report.js';
 import { icon, lines, strong, type Text } from '../document.js';
 import { evaluationColumns, gapsIn, type NamedGap } from '../evaluations/index.js';
-import { skillLabeller } from '../phrases.js';
+import { shortLabel, skillLabeller } from '../phrases.js';
 import { foldCopies, foldFindings } from '../repeats.js';
 import { addedTokens, tokensPhrase } from './behaviour.js';
 
@@ -92,11 +92,12 @@ function failureWord({ gate, base }: Report): string {
   return base ? 'Blocked' : 'Failed';
 }
 
+/** Skills that share a folder name are named once by it, if all of them are meant. */
 function named(report: Report, skills: readonly SkillReport[]): string {
-  const label = skillLabeller(report);
-  return skills.length > MAX_SKILLS_NAMED
-    ? plural(skills.length, 'skill')
-    : listOf(skills.map((skill) => code(label(skill))));
+  const [label, meant] = [skillLabeller(report), new Set(skills)];
+  const others = new Set(report.skills.filter((skill) => !meant.has(skill)).map(shortLabel));
+  const names = new Set(skills.map((skill) => (others.has(shortLabel(skill)) ? label(skill) : shortLabel(skill))));
+  return names.size > MAX_SKILLS_NAMED ? plural(skills.length, 'skill') : listOf([...names].map((name) => code(name)));
 }
 
 function hasResults({ skills }: Report): boolean {
