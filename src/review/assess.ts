@@ -1,4 +1,5 @@
 // Finds the findings of one skill: runs the rules on both sides, matches the results, and applies waivers.
+import { posix } from 'node:path';
 import { once } from '../common/collections.js';
 import { findSuiteFaults } from '../harness/suite/faults.js';
 import { findFile } from '../harness/suite/find.js';
@@ -99,7 +100,7 @@ export async function assess(due: DueSkill, assessor: Assessor): Promise<SkillAs
     isApproved: await approvalFor(due.path, assessor, findAtHead),
   };
   const headFindings = found.map((finding) => withHeadStatus(finding, counterpartOf(finding), waivers));
-  const fixedByChange = fixed.filter((finding) => wasFixed(finding, due, now));
+  const fixedByChange = fixed.filter((finding) => wasFixed(finding, due, now, head));
   return {
     head: { skill: now, openFindings: headFindings.filter(isOpen) },
     base: baseSkill && { skill: baseSkill, openFindings: baseFindings.filter(isOpen) },
@@ -161,9 +162,11 @@ function carriedOver(
   return (before, now) => !losesOverride(before) && !losesWaiver(before, now);
 }
 
-/** A finding also disappears when its skill is deleted or becomes unreadable. That is not a fix. */
-function wasFixed(finding: Finding, { change }: DueSkill, now: SkillFiles): boolean {
+/** A finding also disappears when its skill is deleted, or its file becomes unreadable. That is not a fix. */
+function wasFixed(finding: Finding, { change }: DueSkill, now: SkillFiles, { manifests }: Side): boolean {
   if (finding.status === 'waived' || change === 'added') return false;
+  const path = posix.join(now.path, finding.file);
+  if (manifests.some(({ file, invalidAt }) => file === path && invalidAt !== null)) return false;
   const unread = now.files.get(finding.file)?.unread;
   if (unread === 'too-large' || unread === 'past-limit') return false;
   return isParsed(now) || finding.rule === manifestDrift.id;

@@ -24,6 +24,8 @@ export interface Plugin {
   /** Null in a `plugin.json`. */
   readonly source: NamedPath | null;
   readonly skills: readonly NamedPath[];
+  /** The line of a `skills` field that is neither a path nor a list of paths. */
+  readonly mistypedAt: number | null;
   /** Its `skills` folder. Null where the manifest's own list replaces that. */
   readonly defaultFolder: string | null;
   /** The files and folders of commands and subagents that it names. */
@@ -56,12 +58,16 @@ const MANIFEST_FILES = [
 ];
 const FIRST_NAMES = [...new Set(MANIFEST_FILES.map((file) => file.split('/')[0] ?? ''))];
 
-const pathsSchema = z.union([z.array(z.string()), z.string().transform((path) => [path])]).catch([]);
+const pathsSchema = z.union([z.array(z.string()), z.string().transform((path) => [path])]);
 const pluginSchema = z.object({
   name: z.string().nullable().catch(null),
-  skills: pathsSchema,
-  commands: pathsSchema,
-  agents: pathsSchema,
+  skills: pathsSchema
+    .nullish()
+    .transform((paths) => paths ?? [])
+    .nullable()
+    .catch(null),
+  commands: pathsSchema.catch([]),
+  agents: pathsSchema.catch([]),
 });
 const manifestSchema = pluginSchema.extend({
   metadata: z.object({ pluginRoot: z.string().nullable() }).catch({ pluginRoot: null }),
@@ -128,6 +134,7 @@ function pluginsOf(
   const host = name.startsWith('.claude-') ? 'claude-code' : name.startsWith('.codex-') ? 'codex' : null;
   const pluginOf = (entry: z.infer<typeof pluginSchema>, source: NamedPath | null): Plugin => {
     const folder = source?.path ?? root;
+    const skills = entry.skills ?? [];
     // In Claude Code, `skills` adds to the default folder, unless a marketplace shares its root among its plugins.
     const listAdds = host === 'claude-code' && source?.path !== root;
     return {
@@ -136,8 +143,9 @@ function pluginsOf(
       name: entry.name,
       root: folder,
       source,
-      skills: entry.skills.map((skill) => below(folder, skill)),
-      defaultFolder: listAdds || entry.skills.length === 0 ? realPath(tree, childOf(folder, 'skills')) : null,
+      skills: skills.map((skill) => below(folder, skill)),
+      mistypedAt: entry.skills ? null : (source?.line ?? lineAt(offsets.get('skills') ?? 0)),
+      defaultFolder: listAdds || skills.length === 0 ? realPath(tree, childOf(folder, 'skills')) : null,
       commands: [...entry.commands, ...entry.agents].map((path) => below(folder, path).path),
     };
   };
@@ -148,7 +156,9 @@ function pluginsOf(
     const source = below(posix.join(root, pluginRoot), entry.source);
     return [pluginOf(entry, { ...source, written: `./${posix.join(pluginRoot, entry.source)}` })];
   });
-  return name.endsWith('plugin.json') || data.skills.length > 0 ? [pluginOf(data, null), ...entries] : entries;
+  if (name.endsWith('plugin.json')) return [pluginOf(data, null), ...entries];
+  // No host reads a marketplace's own list, but other installers may.
+  return data.skills?.length ? [{ ...pluginOf(data, null), host: null, name: null }, ...entries] : entries;
 }
 
 function realPath(tree: Tree, path: string): string {

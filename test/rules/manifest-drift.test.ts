@@ -26,6 +26,7 @@ test.each([
   ['a comma too many', { '.claude-plugin/plugin.json': '{"name": "home",}' }, inBoth('not JSON')],
   ["a comma too many in OpenClaw's manifest", { 'openclaw.plugin.json': '{"id": "home",}' }, []],
   ['a path with no ./', plugin({ skills: 'skills' }), inBoth('path refused')],
+  ['objects in place of paths', plugin({ skills: [{ path: './skills/a' }] }), inBoth('path refused')],
   ['a path out of the plugin', plugin({ skills: ['./../more'] }), inBoth('path refused')],
   ['a source with no ./', marketplace({ source: 'skills/a' }, { source: './skills/b' }), ['skills/a new path refused']],
   ['a path that Codex skips, to its default folder', plugin({ skills: 'skills' }, '.codex-plugin'), []],
@@ -75,4 +76,9 @@ test('a change that breaks a manifest gives each skill one and the same message'
 test('a skill that a short selection leaves out is only a P2', async () => {
   const report = await review(null, { ...skills, ...skillAt('skills/c'), ...listing('a') });
   expect(findings(report, 'manifest-drift')).toEqual(['new P2 manifest-drift', 'new P2 manifest-drift']);
+});
+
+test('breaking a manifest does not fix what it left out', async () => {
+  const report = await review({ ...skills, ...listing('a') }, { ...skills, '.claude-plugin/marketplace.json': '{' });
+  expect(drift(report)).toEqual(inBoth('not JSON'));
 });

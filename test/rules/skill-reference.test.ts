@@ -21,6 +21,7 @@ describe('a skill that is absent', () => {
     ['Shopping is left to the **groceries** skill.', 'groceries'],
     ['然后调用 `groceries` 技能。', 'groceries'],
     ['Then run `/kitchen:order-groceries` and `/kitchen:tidy`.', null],
+    ['Leave the bread to the `bake` skill of this plugin.', 'bake'],
     ['Then run `/garden:water`.', null],
     ['Use the `water-plants` skill next.', null],
     ['Run `/compact`, then fetch `/groceries` and https://example.com/kitchen:bake.', null],

@@ -87,8 +87,12 @@ function notJson({ file, invalidAt }: Manifest): Observation {
   return { file, line: invalidAt ?? 1, subject: 'not JSON', message };
 }
 
-function refusedPaths(tree: Tree, { file, host, root, source, skills }: Plugin): Observation[] {
+function refusedPaths(tree: Tree, { file, host, root, source, skills, mistypedAt }: Plugin): Observation[] {
   if (host === null) return [];
+  if (host === 'claude-code' && mistypedAt !== null) {
+    const message = `Claude Code refuses the plugin, since ${code('skills')} in ${code(file)} is not a list of paths. Write each entry as a string, such as ${code('"./skills/NAME"')}.`;
+    return [{ file, line: mistypedAt, subject: 'path refused', message }];
+  }
   const isRefused = ({ written }: NamedPath): boolean => {
     if (written === '.' || written === './') return host === 'codex';
     return !written.startsWith('./') || written.includes('\\') || written.split('/').includes('..');
@@ -112,7 +116,7 @@ function refusedPaths(tree: Tree, { file, host, root, source, skills }: Plugin):
 function loadsNothing(tree: Tree, all: readonly Plugin[], manifests: readonly Manifest[]): Observation[] {
   const plugins = all.filter(({ host }) => host === 'claude-code');
   const plugin = plugins.find(({ source }) => source === null) ?? plugins[0];
-  if (!plugin) return [];
+  if (!plugin || plugins.some(({ mistypedAt }) => mistypedAt !== null)) return [];
   const { file, root, source } = plugin;
   const named = plugins.flatMap(({ skills }) => skills);
   const searched = [...new Set(plugins.flatMap(foldersSearched))];

@@ -24,6 +24,8 @@ export interface SkillCall {
   readonly order: 'sure' | 'unsure' | null;
   /** Whether the sentence or a heading above it is about skills. */
   readonly isAboutSkills: boolean;
+  /** Whether the text says that the skill comes with this one. */
+  readonly isSaidToBeHere: boolean;
 }
 
 const WORD = String.raw`[a-z][a-z0-9]{0,63}(?:[-_][a-z0-9]{1,63}){0,9}`;
@@ -83,6 +85,11 @@ const NOT_A_CALL = anyOf(
   /https?:|原名|已废弃|例如|如果已?安装/,
 );
 
+const SAID_TO_BE_HERE = anyOf(
+  words('sibling skill, (?:of|in|from) (?:this|the same) (?:plugin|collection|pack|suite)'),
+  /\bsibling [`*]|本插件/,
+);
+
 export const callsIn = memoizeWeakly(({ documents, frontmatter, entry }: Skill): SkillCall[] => {
   const description = frontmatter.fields.get('description');
   const inHeader = scan({
@@ -127,7 +134,8 @@ function scan(passage: Passage): Call[] {
     const [name = '', plugin = null] = written.split(':').reverse();
     const isAboutSkills = isUnderSkills || /\bskills?\b|技能/i.test(sentence) || AGENT_ORDER.test(before);
     const order = orderIn(passage, form, { lead, before });
-    return [{ line: lineAt(start), form, plugin, name, isInCode, order, isAboutSkills }];
+    const isSaidToBeHere = SAID_TO_BE_HERE.test(sentence);
+    return [{ line: lineAt(start), form, plugin, name, isInCode, order, isAboutSkills, isSaidToBeHere }];
   });
 }
 

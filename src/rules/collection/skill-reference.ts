@@ -121,7 +121,7 @@ function unknown(call: SkillCall, skill: Skill, collection: Collection): Problem
   const advice = match === null ? 'Correct the name, or add the skill.' : `Did you mean ${code(match)}?`;
   if (plugin !== null)
     return { message: `The plugin ${code(plugin)} has no skill or command ${code(name)}. ${advice}` };
-  if (match === null && !isOfFamily(name, skill, collection)) return null;
+  if (match === null && !call.isSaidToBeHere && !isOfFamily(name, skill, collection)) return null;
   return { message: `No skill here is named ${code(name)}. ${advice}` };
 }
 
