@@ -16,7 +16,7 @@ import { pathMatcher } from '../../skill/discover.js';
 import type { PublishSettings } from './settings.js';
 
 /** Files alone score few criteria, so a skill with no warning needs less unless a reviewer has scored it too. */
-const MIN_RUBRIC_TOTAL = { withP1: 70, reviewed: 60, byFiles: 50 };
+const MIN_RUBRIC_TOTAL = { withP1: 65, reviewed: 60, byFiles: 50 };
 const MAX_RULES_LISTED = 5;
 
 /** One model's verdict on exactly the content that is to ship, against no skill. */

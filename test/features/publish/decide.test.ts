@@ -18,8 +18,8 @@ test.each([
   [{ total: 60, source: 'reviewed' }, true],
   [{ total: 59, source: 'reviewed' }, false],
   [{ total: null, source: 'not-applicable' }, true],
-  [{ total: 70, findings: [finding('P1', 'existing')] }, true],
-  [{ total: 69, findings: [finding('P1', 'existing')] }, false],
+  [{ total: 65, findings: [finding('P1', 'existing')] }, true],
+  [{ total: 64, findings: [finding('P1', 'existing')] }, false],
   [{ total: 60, findings: [finding('P1', 'fixed'), finding('P2', 'new')] }, true],
   [{ total: 100, findings: [finding('P0', 'existing')] }, false],
   [{ total: 100, findings: [finding('P0', 'waived', { pending: false })] }, true],
@@ -34,9 +34,9 @@ test.each([
 });
 
 test('a skill is told the total that it needs, and what raised it', () => {
-  const { gate } = decidePublication(reportOf({ total: 69, findings: [finding('P1', 'existing')] }), DEFAULTS);
+  const { gate } = decidePublication(reportOf({ total: 64, findings: [finding('P1', 'existing')] }), DEFAULTS);
   expect(gate.reasons).toEqual([
-    '`skills/demo`: Its rubric total of 69 is under the 70 that it needs with 1 P1 finding (`some-rule`).',
+    '`skills/demo`: Its rubric total of 64 is under the 65 that it needs with 1 P1 finding (`some-rule`).',
   ]);
 });
 
