@@ -232,6 +232,7 @@ describe('with a base', () => {
     ['The sums are in `src/ledger.ts`.', ['P1']],
     ['Check whether `src/ledger.ts` is imported.', ['P1']],
     ['This differs from `src/ledger.ts`.', ['P1']],
+    ['This adds:\n\n- `src/ledger.ts`', []],
     ['Unlike the old hand-made `src/ledger.ts`, it streams.', []],
   ])("removing the repository's file under %j gives %j", async (text, priorities) => {
     const path = '.claude/skills/demo';

@@ -1,6 +1,6 @@
 import { unusedFile } from '../../src/rules/references/unused-file.js';
 import { saying } from '../support/references.js';
-import { observe } from '../support/skills.js';
+import { demoSkill, observe } from '../support/skills.js';
 
 const unusedIn = async (files) => (await observe(unusedFile, files)).map(({ subject }) => subject);
 
@@ -41,6 +41,17 @@ test.each([
   ['host metadata', { 'agents/openai.yaml': 'icon_small: ./assets/mark.svg', 'assets/mark.svg': '' }],
 ])('counts a file reached by %s', async (_, files) => {
   expect(await unusedIn(files)).toEqual([]);
+});
+
+test('exempts what is made for publishing', async () => {
+  const paths = ['skill.oms.sig', 'SKILL.md.asc', 'skill-card.md', 'SHA256SUMS', 'assets/icon.png', 'card-games.md'];
+  expect(await unusedIn(saying('', paths))).toEqual(['card-games.md']);
+});
+
+test('exempts the suite that config names', async () => {
+  const skill = await demoSkill(saying('', ['checks/prompts.yaml']));
+  expect(unusedFile.check(skill)).toHaveLength(1);
+  expect(unusedFile.check({ ...skill, configuredSuite: 'skills/demo/checks/prompts.yaml' })).toEqual([]);
 });
 
 test('exempts what people, tests and tools find by name', async () => {

@@ -16,6 +16,9 @@ import { hasSource, looksOwn } from './verdict.js';
 
 const NAMES_PROJECT = /proj|repo|root|work|target|app|out/i;
 
+/** Such files are made on demand, and a repository may stop keeping its own. */
+const LOCAL_SETTINGS = /^\.(?!github\/)[\w-]+\/[^/]+\.(?:json|ya?ml|toml)$/;
+
 export interface Breakage {
   /** What the path led to on the base. */
   readonly target: string;
@@ -110,6 +113,7 @@ function meansThatFile(skill: Skill, reference: ReferenceInContext, path: string
   }
   if (ignoreReason === 'illustration' || (form === 'listing' && use === 'mention')) return false;
   if (path.startsWith('../') || target === `../${path}` || /(?:^|\/)skills\//.test(path)) return true;
+  if (use === 'mention' && LOCAL_SETTINGS.test(path)) return false;
   if (isThisProject) return path.includes('/') ? !PROJECT_PATH.test(nameOf(path)) : use === 'run';
   // The path may mean the user's project, which has the same layout as this repository.
   const isUnusual = use !== 'mention' && !PROJECT_PATH.test(path) && !PROJECT_SCRIPT.test(nameOf(path));

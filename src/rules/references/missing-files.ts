@@ -91,7 +91,11 @@ function checkerFor(skill: Skill, base: RuleContext['base']): (reference: Refere
     let verdict = isUnresolved(reference) ? verdictOn(reference, skill, owners) : null;
     if (breakage) {
       const blocks = verdict?.priority === 'P0' || (breakage.blocks && guidesAgent(file));
-      verdict = { basis: link && !link.blocks ? 'resource' : 'removed', priority: blocks ? 'P0' : 'P1' };
+      const isAside = !verdict && !breakage.blocks && !guidesAgent(file);
+      verdict = {
+        basis: link && !link.blocks ? 'resource' : 'removed',
+        priority: blocks ? 'P0' : isAside ? 'P2' : 'P1',
+      };
     }
     if (!verdict) return null;
     return {

@@ -17,7 +17,7 @@ import {
 import { Locator } from './locate.js';
 import { findHookMentions, findMentions, isSample, type PathMention } from './mentions.js';
 import type { AnchorKind, IgnoreReason, MentionForm, ParsedPath, PathUse, Reference } from './reference.js';
-import { isCaption, isEntry, isHistory, isInInventory, isPlanned } from './sections.js';
+import { isCaption, isEntry, isHistory, isInInventory, isListedAsMade, isPlanned } from './sections.js';
 import { type AnchorStatus, isAnchoredHere, parsePath, type PathContext, resolveAnchor } from './paths.js';
 import { ignoreReasonIn, mayFail, type Sentence, sentenceOf, useIn } from './wording.js';
 
@@ -176,7 +176,7 @@ function ignoreReasonOf({
   use,
 }: ReferenceInContext): IgnoreReason | null {
   if (anchorStatus === 'away') return 'foreign';
-  if (use === 'write' || GENERATED_PATH.test(path) || isCaption(mention)) return 'output';
+  if (use === 'write' || GENERATED_PATH.test(path) || isCaption(mention) || isListedAsMade(mention)) return 'output';
   if (mention.role === 'test' || (mention.form === 'command' && mayFail(sentence, use))) return 'optional';
   // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
   const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;

@@ -29,6 +29,8 @@ const PLANS = new RegExp(
 );
 const HISTORY =
   /^[^\p{L}]*(?:change ?log|changes|(?:version|revision|release|change) history|history|release notes|deprecated|removed|更新(?:日志|记录|历史)|版本(?:历史|记录)|变更(?:日志|记录))[^\p{L}]*$/iu;
+const MAKES =
+  /\b(?:(?:adds|creates|generates|produces|writes|(?:merges|copies|brings) in|will (?:add|create|generate))(?: (?:these|the following)(?: files)?)?|files (?:added|created|generated)|(?:generated|output) files)[\s*:]*$|(?:生成|创建)(?:以下|如下|的)文件[\s*:：]*$/i;
 const SCRIPT_LANGUAGE = /^(?:py(?:thon)?|[jt]s|javascript|typescript|ruby|go|php|perl)$/;
 const COMMENT_OPENING = /^(?:#!.*\n)?(?:#|\/\/) ?(?:file(?:name)?: ?)?$/i;
 
@@ -61,6 +63,11 @@ export function isListedInFolder(mention: PathMention, { before, lead }: Sentenc
     if (TITLE_OF_DOCUMENTS.test(title)) return DOCUMENT_FILE.test(path);
     return TITLE_OF_SCRIPTS.test(title) ? SCRIPT_FILE.test(path) : NAMES_FOLDER.test(title);
   });
+}
+
+/** Whether it is in a list of the files that a step makes: "This adds:", "Files created". */
+export function isListedAsMade({ block, lead }: PathMention): boolean {
+  return block !== null && block.kind !== 'code' && lead !== null && MAKES.test(lead.text.slice(-MAX_TITLE_LENGTH));
 }
 
 export function isPlanned(mention: PathMention): boolean {
