@@ -55,6 +55,9 @@ test.each([
   ["another skill's file", 'The `ledger` skill knows the banks. Read `references/banks.md` there.', []],
   ["a tool's file", 'This is settled in the Quill repository. See `examples/basic.md`.', []],
   ['a link to a file that a step writes', `${fenced('make-index > docs/index.md')}\n\nOpen [it](docs/index.md).`, []],
+  ['a link to an output', 'Store the totals at [totals](run/totals.json).', []],
+  ['a planned link', '- [Taxes](references/taxes.md): how each country rounds the amounts on a bill (planned)', []],
+  ["a tool's samples", 'Quill ships three styles, listed in `examples/styles/`.', []],
   ['an optional link', 'Follow [the style](references/house-style.md) if present.', []],
   ['an illustration', 'Give each topic a file, such as `references/finance.md`.', []],
   ['a specimen', '**Bad:** "See `references/finance.md` for more."', []],
@@ -88,6 +91,7 @@ test.each([
 test.each([
   ['See [the themes](themes/).', 'link', 'P1'],
   ['See [the ledger](../ledger).', 'link', 'P1'],
+  ['Write it so:\n\n> Logins use tokens ([notes](docs/login.md)).', 'link', 'P2'],
   ['Read `{baseDir}/guide.md`.', 'anchored', 'P1'],
   ['Guides in `references/`:\n\n- `guide.md`: the columns', 'listed', 'P1'],
   ['The columns are many (`references/guide.md`).', 'references', 'P1'],

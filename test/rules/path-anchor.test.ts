@@ -65,6 +65,7 @@ test.each([
   ['python scripts/tally.py', "runs in the project's folder"],
   ['python ${CLAUDE_PLUGIN_ROOT}/skills/demo/scripts/tally.py', null],
   ['sh scripts/lint.sh', null],
+  ['cat tally.py', null],
 ])('reads a hook that runs %s', async (command, cause) => {
   expect(await observe(pathAnchor, saying('', ['scripts/tally.py'], withHook(command)))).toMatchObject(
     cause ? [{ priority: 'P1', line: 9, subject: 'scripts/tally.py', message: expect.stringContaining(cause) }] : [],

@@ -32,8 +32,14 @@ const FOR_AUTHORS =
 const SKILL_UNDER_REVIEW =
   /\bskill (?:(?:under|being|to) (?:review|test|audit)\w*|(?:that )?you(?: are|'re) \w+ing)\b|\btarget skill\b/i;
 /** A skill or a tool by its name: "the `ledger` skill", "the Gatsby repository". */
-const NAMED_OWNER =
-  /([\w-]{1,60}[`*]{1,2}|\w{1,30}-[\w-]{1,60}) ?(?:[Ss]kill|plugin|技能)|\b(?:the|[Ii]n|of|[Ff]rom) ([A-Z`][\w.`-]{1,40})(?:'s)? (?:repo|repository|package|source|checkout|distribution|SDK)\b/g;
+const NAMED_OWNER = new RegExp(
+  [
+    '(?<![\\w-])([\\w-]{1,60}[`*]{1,2}|\\w{1,30}-[\\w-]{1,60}) ?(?:[Ss]kill|plugin|技能)',
+    "\\b(?:the|[Ii]n|of|[Ff]rom) ([A-Z`][\\w.`-]{1,40})(?:'s)? (?:repo|repository|package|source|checkout|distribution|SDK)\\b",
+    '\\b(?!This|It|Skill)([A-Z]\\w{1,40}) (?:ships|comes with)\\b',
+  ].join('|'),
+  'g',
+);
 
 /** The lines of a document that clone, download, build or copy files, or that enter another folder. */
 export const linesBringingFiles = memoizeByContent((text: string): readonly string[] =>
@@ -82,8 +88,8 @@ export class OtherOwners {
     if (this.siblingsWith(path).some((sibling) => this.wordsIn(file).has(nameOf(sibling)))) return true;
     const before = block?.text.slice(Math.max(0, start - MAX_PARAGRAPH_LENGTH), start) ?? '';
     const text = `${lead?.text.slice(-MAX_PARAGRAPH_LENGTH) ?? ''} ${before} ${sentence.after}`;
-    const isOther = ([, skill, tool = '']: RegExpExecArray): boolean =>
-      !this.skill.references.names.includes((skill ?? tool).replace(/[`*]/g, ''));
+    const isOther = (match: RegExpExecArray): boolean =>
+      !this.skill.references.names.includes(match.slice(1).join('').replace(/[`*]/g, '').toLowerCase());
     return !saysBundled(sentence) && [...text.matchAll(NAMED_OWNER)].some(isOther);
   }
 
@@ -107,7 +113,7 @@ export class OtherOwners {
 
   /** The mentions, in any document, of a file with this name. */
   private named(path: string): readonly ReferenceInContext[] {
-    return this.byName().get(nameOf(path)) ?? [];
+    return this.byName().get(nameOf(path))?.slice(0, MAX_SEARCHES) ?? [];
   }
 
   private readonly byName = once(() => groupBy(this.skill.references.all(), ({ path }) => nameOf(path)));

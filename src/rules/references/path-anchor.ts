@@ -41,13 +41,15 @@ export const pathAnchor: SkillRule = {
     const observations = skill.references.inInstructions().flatMap((reference): Observation[] => {
       const { file, line, target, form, anchor, mention } = reference;
       if ((anchor === 'none' && mention.hook === undefined) || form === 'sample' || FOR_PEOPLE.test(file)) return [];
-      if (target === null || !skill.files.has(target)) return inAuthorsHome(reference).filter(() => guidesAgent(file));
+      if (target === null || !skill.files.has(target)) return inAuthorsHome(reference);
       if (reference.ignoreReason !== null && reference.ignoreReason !== 'placeholder') return [];
       const isExplained = (name: string): boolean => explainedIn(file).has(name) || isExplainedToAgent(name);
       const problem = problemInHook(skill, reference, target) ?? problemIn(skill, reference, target, isExplained);
       return problem ? [{ file, line, subject: target, ...problem }] : [];
     });
-    const worstFirst = observations.sort((a, b) => Number('priority' in a) - Number('priority' in b));
+    const worstFirst = observations
+      .filter(({ file }) => guidesAgent(file))
+      .sort((a, b) => Number('priority' in a) - Number('priority' in b));
     return [...uniqueBy(worstFirst, ({ file, subject }) => `${file}\0${subject}`), ...importsOutsideSkill(skill)];
   },
 };
@@ -75,9 +77,14 @@ function problemInHook(
   { anchor, prefix, path, mention }: ReferenceInContext,
   target: string,
 ): PathProblem | null {
-  if (mention.hook === undefined || mention.role === null) return null;
+  if (mention.hook === undefined || mention.role === null || mention.role === 'test') return null;
   const isFromSkill = anchor === 'skill' && /^(?:\$\{?CLAUDE_SKILL_DIR\}?|\{baseDir\})$/.test(prefix);
-  const isRelative = anchor === 'none' && !mention.entered && skill.references.locator.findAbove(path) === null;
+  const isRelative =
+    anchor === 'none' &&
+    path === target &&
+    (path.includes('/') || mention.role !== 'read') &&
+    !mention.entered &&
+    skill.references.locator.findAbove(path) === null;
   if (!isFromSkill && !isRelative) return null;
   const root = isProjectSkill(skill.path) ? null : pluginRoot(skill.tree, skill.path);
   const start =

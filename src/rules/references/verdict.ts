@@ -17,7 +17,14 @@ import {
 import { isProjectSkill } from '../../skill/references/locate.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isEntry, isInInventory, isListedInFolder } from '../../skill/references/sections.js';
-import { isOrder, promisesScript, saysBundled, speaksOfProject, useIn } from '../../skill/references/wording.js';
+import {
+  beforeLink,
+  isOrder,
+  promisesScript,
+  saysBundled,
+  speaksOfProject,
+  useIn,
+} from '../../skill/references/wording.js';
 import type { Skill } from '../../skill/skill.js';
 import { nameOf } from '../../tree/tree.js';
 import { linesBringingFiles, type OtherOwners } from './other-owners.js';
@@ -59,17 +66,20 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
   const mayBeOthers = basis !== 'link' && basis !== 'anchored' && !isMisplaced;
   if (mayBeOthers && (owners.namesOtherOwner(reference) || (basis !== 'references' && owners.isProjects(path))))
     return null;
+  const inEntry = file === skill.entry.path;
   const mayBeExample = form !== 'link' && !/this/i.test(prefix) && owners.advisesAuthors();
-  if (mayBeExample && !(form === 'prose' ? isOrder(sentence) : basis === 'anchored' && hasFolder)) return null;
+  const isMeant = inEntry && (form === 'prose' ? isOrder(sentence) : basis === 'anchored' && hasFolder);
+  if (mayBeExample && !isMeant) return null;
 
   const isGuarded = mayComeFromElsewhere(reference, skill);
   const isClaimed = basis === 'listed' || isInInventory(mention, sentence) || saysBundled(sentence);
   const isDoubtful =
     (isGuarded && mayBeOthers && !isClaimed && (SCRIPT_FILE.test(path) || STATE_FILE.test(path))) ||
     (!SCRIPT_FILE.test(path) && !isMisplaced && owners.mayBeWritten(path)) ||
+    (basis === 'link' && !isMisplaced && mayBeSample(reference, inEntry, owners)) ||
     (basis === 'resource' && !hasFolder && owners.siblingsWith(path).length > 0);
   if (isDoubtful) return { basis, priority: 'P2' };
-  const mayBlock = file === skill.entry.path && isRun(reference) && !isGuarded && !mayBeExample;
+  const mayBlock = inEntry && isRun(reference) && !isGuarded && !mayBeExample;
   const blocks = mayBlock && row.blocks?.(reference, skill) && !hasSource(path, skill) && !owners.mayLieElsewhere(path);
   return { basis, priority: blocks ? 'P0' : 'P1' };
 }
@@ -78,6 +88,12 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
 function mayComeFromElsewhere({ file, anchorStatus }: ReferenceInContext, { files, entry }: Skill): boolean {
   const texts = [entry.text, files.get(file)?.text ?? ''];
   return anchorStatus === 'guess' || texts.some((text) => linesBringingFiles(text).length > 0);
+}
+
+/** Whether a link may only show what to write: in a quote, in advice to authors, or in a sample of a report. */
+function mayBeSample({ path, mention }: ReferenceInContext, inEntry: boolean, owners: OtherOwners): boolean {
+  const isProjects = path.includes('/') && !path.startsWith('../') && PROJECT_PATH.test(topFolder(path));
+  return inEntry ? isProjects && mention.block?.quoted === true : isProjects || owners.advisesAuthors();
 }
 
 function isFileLink({ form, path, written, file }: ReferenceInContext, { entry }: Skill): boolean {
@@ -149,9 +165,7 @@ function isResource(reference: ReferenceInContext, skill: Skill): boolean {
 /** Whether the agent is told to run a script, also where the path is a link. */
 export function isRun({ form, use, path, sentence }: ReferenceInContext): boolean {
   if (!SCRIPT_FILE.test(path)) return false;
-  if (form !== 'link') return use === 'run';
-  const before = sentence.before.replace(/\[[^[\]]*\]\($/, '');
-  return useIn({ ...sentence, before }, path) === 'run' && isOrder({ ...sentence, before });
+  return form === 'link' ? useIn(beforeLink(sentence), path) === 'run' && isOrder(beforeLink(sentence)) : use === 'run';
 }
 
 /** Whether the skill ships what the script could be built from. */

@@ -13,13 +13,14 @@ import {
   KNOWN_FILE,
   RESOURCE_FOLDER,
   SCRIPT_FOLDER,
+  STATE_FILE,
 } from './file-kinds.js';
 import { Locator } from './locate.js';
 import { findHookMentions, findMentions, isSample, type PathMention } from './mentions.js';
 import type { AnchorKind, IgnoreReason, MentionForm, ParsedPath, PathUse, Reference } from './reference.js';
 import { isCaption, isEntry, isHistory, isInInventory, isListedAsMade, isPlanned } from './sections.js';
 import { type AnchorStatus, isAnchoredHere, parsePath, type PathContext, resolveAnchor } from './paths.js';
-import { ignoreReasonIn, mayFail, type Sentence, sentenceOf, useIn } from './wording.js';
+import { beforeLink, ignoreReasonIn, mayFail, type Sentence, sentenceOf, useIn } from './wording.js';
 
 /** The entry, then every other Markdown file. */
 export type Documents = readonly [MarkdownDocument, ...MarkdownDocument[]];
@@ -154,7 +155,8 @@ function namesFile({ anchor, prefix, path }: ParsedPath, { form, role }: PathMen
 function useOf(reference: ReferenceInContext): PathUse {
   const { mention, path } = reference;
   const { form, role } = mention;
-  if (form === 'link') return 'read';
+  if (form === 'link')
+    return STATE_FILE.test(path) && useIn(beforeLink(reference.sentence), path) === 'write' ? 'write' : 'read';
   if (form === 'sample') return 'mention';
   if (role !== null) return USE_OF_ROLE[role];
   const { sentence } = reference;

@@ -43,6 +43,7 @@ const GOOD_OR_BAD_TITLE =
 const HYPOTHETICAL = /^[^.,;]{0,30}\b(?:would|might|could)\b/i;
 const FORBIDDEN = pattern(words.NEVER, '(?! forget| skip)(?: [\\w.]+){0,3}[^\\w,;:，；|]{0,6}$');
 const IS_GONE = pattern('^[^|]{0,40}', words.IS_GONE);
+const IS_PLANNED = /^[^|`]{0,120}\((?:planned|coming soon|todo)\)/i;
 const WAS_REPLACED = pattern('^', MARKS, '(?:replaced|superseded) by');
 const WAS_ONCE = pattern(words.WAS_ONCE, MARKS, '$');
 
@@ -84,6 +85,11 @@ function cellOf(before: string): string {
   return before.slice(before.lastIndexOf('|') + 1);
 }
 
+/** The sentence without the label of the link that the path is in. */
+export function beforeLink(sentence: Sentence): Sentence {
+  return { ...sentence, before: sentence.before.replace(/\[[^[\]]*\]\($/, '') };
+}
+
 /** What the nearest verb does with the path. */
 export function useIn({ before, after }: Sentence, path: string): PathUse {
   if (IS_WRITTEN.test(after)) return 'write';
@@ -111,7 +117,8 @@ export function useIn({ before, after }: Sentence, path: string): PathUse {
 export function ignoreReasonIn(sentence: Sentence, { form, written }: PathMention): IgnoreReason | null {
   const { before, after } = sentence;
   const cell = cellOf(before);
-  if (IS_GONE.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-40))) return 'withdrawn';
+  if (IS_GONE.test(after) || IS_PLANNED.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-40)))
+    return 'withdrawn';
   if (isOptional(cell, after)) return 'optional';
   if (GOOD_OR_BAD_LABEL.test(before) || (form === 'command' && GOOD_OR_BAD_TITLE.test(sentence.lead)))
     return 'illustration';
