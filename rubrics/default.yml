@@ -248,7 +248,6 @@ criteria:
         description-missing,
         description-short,
         description-unrelated,
-        unclear-trigger,
         description-long,
         name-invalid,
       ]
