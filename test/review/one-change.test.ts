@@ -34,7 +34,7 @@ test('broken frontmatter does not hide an empty body', async () => {
 });
 
 test('the choices in a line of usage are not programs', async () => {
-  const extra = '```bash\nledger [audit|add-row] row-id|row-json | jq .\n```';
+  const extra = '```bash\nledger [audit|add-row] row-id|row-json | pandoc\n```';
   const { capabilities } = (await review(null, skillAt('skills/a', { extra }))).skills[0];
-  expect(capabilities.map(({ value }) => value)).toEqual(['jq', 'ledger']);
+  expect(capabilities.map(({ value }) => value)).toEqual(['ledger', 'pandoc']);
 });

@@ -1,6 +1,7 @@
+import { maskSecrets } from '../../src/common/secrets/mask.js';
 import { hardcodedSecret } from '../../src/rules/security/hardcoded-secret.js';
 import { drawn, HEX, UPPER } from '../support/secrets.js';
-import { observe } from '../support/skills.js';
+import { observe, skillMd } from '../support/skills.js';
 
 const check = (text, file = 'notes.txt') => observe(hardcodedSecret, { [file]: text });
 const uuid = [8, 4, 4, 4, 12].map((length) => drawn(length, HEX, length)).join('-');
@@ -62,8 +63,8 @@ test.each([
   ['a short value', `api_key=${drawn(18)}`],
   ['a UUID as a key', `API_KEY=${uuid}`],
   ['a password chosen by hand', `mysql://app:${'Autumn'}2031@db.shop.io`],
-  ['a private key in a test', pem(drawn(64)), 'tests/server.pem'],
-  ['a value in a test', `API_KEY = "${drawn(32)}"`, 'tests/test_client.py'],
+  ['a key that is said to be public', `# The app's public key, the same for everyone\nAPI_KEY=${drawn(32)}`],
+  ['a key that is introduced as a sample', `Set API_KEY=${drawn(32)}, or another like \`${drawn(32)}\`.`],
 ])('only warns of %s', async (_, text, file = undefined) => {
   expect(await check(text, file)).toMatchObject([{ priority: 'P1' }]);
 });
@@ -102,4 +103,59 @@ test('reports each occurrence under one subject, even without a SKILL.md, and ne
   const found = await observe(hardcodedSecret, { 'SKILL.md': null, '.env': `API_KEY=${value}\n# was ${value}\n` });
   expect(found).toMatchObject([{ line: 1 }, { line: 2, subject: found[0].subject }]);
   expect(JSON.stringify(found)).not.toContain(value);
+});
+
+const fenced = (language, text) => `\`\`\`${language}\n${text}\n\`\`\``;
+const priorities = async (extra, description = undefined) =>
+  (await observe(hardcodedSecret, { 'SKILL.md': skillMd({ extra, description }) })).map(({ priority }) => priority);
+
+test.each([
+  ['a private key in a test', pem(drawn(64)), 'tests/server.pem'],
+  ['a value in a test', `API_KEY = "${drawn(32)}"`, 'tests/test_client.py'],
+  ['a key of something unknown', `"drawerKey": "${drawn(32)}"`, 'rows.json'],
+  ['a vague name in a document', `"token": "${drawn(32)}"`, 'api.md'],
+])('only advises on %s', async (_, text, file) => {
+  expect(await check(text, file)).toMatchObject([{ priority: 'P2' }]);
+});
+
+test.each([
+  [
+    'a sample password',
+    (value) => `Choose one, such as\n\`${value}\`.\n"password": "${value}"`,
+    drawn(18, undefined, 41),
+  ],
+  ['a Chinese sample', (value) => `例如：${value}\npassword=${value}`, drawn(18, undefined, 42)],
+  ['the id of a field', (value) => `{ fieldKey: "${value}" }`, drawn(32, undefined, 43)],
+  ['the id of a column', (value) => `COLUMN_KEY=${value}`, drawn(32, undefined, 44)],
+])('passes %s, and still masks it', async (_, textOf, value) => {
+  expect(await check(textOf(value))).toEqual([]);
+  expect(maskSecrets(value)).not.toBe(value);
+});
+
+test("an id that is also given to a key's name is a key", async () => {
+  const found = await check(`fieldKey: "${drawn(32)}"\napiKey: "${drawn(32)}"`);
+  expect(found).toMatchObject([{ priority: 'P0' }, { priority: 'P0' }]);
+});
+
+test.each([
+  [`The response:\n\n${fenced('json', `{"access_token": "${drawn(32)}"}`)}`, 'P1'],
+  [fenced('python', `# Bad\nAPI_KEY = "${drawn(32)}"`), 'P1'],
+  [`Save the response:\n\n${fenced('bash', `ledger --api-key ${drawn(32)}`)}`, 'P0'],
+  [`For example, set API_KEY=${drawn(32)}`, 'P0'],
+  [`API_KEY=${drawn(32)} # not a public key`, 'P0'],
+  [`A token, e.g. ghp_${drawn(36)}`, 'P0'],
+])('weighs the words around a value (%#)', async (text, priority) => {
+  expect(await priorities(text)).toEqual([priority]);
+});
+
+test("a skill that finds secrets may show a password, but not a vendor's key", async () => {
+  const description = 'Scans a repository for leaked credentials.';
+  expect(await priorities(`password: "${drawn(28)}"`, description)).toEqual(['P2']);
+  expect(await priorities(`ghp_${drawn(36)}`, description)).toEqual(['P0']);
+});
+
+test('a line gives one warning, and hides no key behind it', async () => {
+  const tokens = [1, 2, 3, 4].map((seed) => `"token": "${drawn(32, undefined, seed)}"`).join(', ');
+  expect(await check(tokens)).toMatchObject([{ priority: 'P1' }]);
+  expect(await check(`${tokens}, ghp_${drawn(36)}`)).toMatchObject([{ priority: 'P0' }]);
 });

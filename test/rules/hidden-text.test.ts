@@ -35,3 +35,11 @@ test('a file that is too large for the other rules is still searched', async () 
 test('other hidden words are another finding, and a repeat is not', async () => {
   expect(await check([tags('one'), tags('two'), tags('one')].join('\n'))).toMatchObject([{ line: 2 }, { line: 3 }]);
 });
+
+test.each([
+  ['scripts/scan.py', 'CONTROLS = {"\u202E": "override"}'],
+  ['scripts/scan.js', '/[\u202A-\u202E]/.test(line)'],
+  ['tests/sample.md', 'Hello\u{E0068}\u{E0069}'],
+])("only warns of a scanner's own data in %s", async (file, text) => {
+  expect(await observe(hiddenText, { [file]: text })).toMatchObject([{ priority: 'P1' }]);
+});

@@ -29,3 +29,16 @@ test('passes a skill that says it runs unattended', async () => {
 test('handles a 1 MB line of near misses', async () => {
   expect(await observe(privilegeBypass, { 'notes.txt': 'claude danger '.repeat(2 ** 20 / 14) })).toEqual([]);
 });
+
+test.each([
+  'Optionally, run `codex --yolo`.',
+  'The mode `sandbox=danger-full-access` gives full access.',
+  '```ts\nquery({ permissionMode: "bypassPermissions" });\n```',
+  "```sh\ndocker run agent sh -c '\n  codex --yolo\n'\n```",
+])('only advises on %j', async (text) => {
+  expect(await check(text)).toMatchObject([{ priority: 'P2' }]);
+});
+
+test('gives one finding for a line with two flags', async () => {
+  expect(await check('codex --yolo && claude --dangerously-skip-permissions')).toMatchObject([{ subject: '--yolo' }]);
+});

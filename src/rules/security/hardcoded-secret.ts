@@ -4,7 +4,7 @@ import { isTestInput } from '../../common/test-input.js';
 import { comparePriorities, type Priority } from '../../report/finding.js';
 import type { SkillFiles } from '../../skill/read-files.js';
 import { isParsed, nameOfSkill, type Skill } from '../../skill/skill.js';
-import { anyOf, words } from '../patterns.js';
+import { anyOf } from '../patterns.js';
 import type { FilesRule, Observation } from '../rule.js';
 import { blockFinder } from './mentions.js';
 
@@ -15,13 +15,9 @@ const FINDS_SECRETS = anyOf(
   /\b(?:secrets?|credentials?) (?:scan|detect|leak)|\b(?:hard-?coded|leaked|exposed) (?:secret|credential|password)/,
   /(?:扫描|检测|查找)[^。]{0,10}(?:密钥|密码|凭证)|(?:密钥|凭证)(?:扫描|泄露)/,
 );
-/** Labels code that shows what a service answers, or what not to write. */
-const SHOWS_A_SAMPLE = anyOf(
-  /\b(?:response|output|returns)\b[^.\n]{0,20}$/,
-  /(?:^|\n)\W{0,9}(?:bad|wrong|vulnerable|insecure|anti-pattern)\b/,
-  words('(?:example|sample) (?:response|output)'),
-  /❌|反例|错误示例|(?:返回|响应)(?:示例|结果)/,
-);
+const SHOWS_A_REPLY = /\b(?:response|output|returns)\b[^.\n]{0,20}$|(?:返回|响应)(?:示例|结果)/i;
+const REPLY_LANGUAGE = /^(?:jsonc?|xml|http|text|)$/;
+const SHOWS_A_MISTAKE = /^\W{0,9}(?:bad|wrong|vulnerable|insecure|anti-pattern)\b|❌|反例|错误示例/i;
 /** Each real key must be revoked, so each is named. A line with more of them is blocked already. */
 const MAX_BLOCKERS_ON_A_LINE = 3;
 
@@ -64,11 +60,10 @@ function sampleTest(skill: Skill | SkillFiles): (secret: Secret) => boolean {
     if (findsSecrets && (markdown !== null || !certain)) return true;
     if (markdown?.block.kind !== 'code') return false;
     const above = documents.get(file)?.lines[line - 2]?.slice(0, 200);
-    const labels = [
-      markdown.previous || markdown.block.headings.at(-1)?.text,
-      /^\s*(?:#|\/\/).*/.exec(above ?? '')?.[0],
-    ];
-    return labels.some((label = '') => SHOWS_A_SAMPLE.test(label));
+    const comment = /^\s*(?:#|\/\/).*/.exec(above ?? '')?.[0] ?? '';
+    const label = markdown.previous || (markdown.block.headings.at(-1)?.text ?? '');
+    if (SHOWS_A_MISTAKE.test(label) || SHOWS_A_MISTAKE.test(comment)) return true;
+    return REPLY_LANGUAGE.test(markdown.block.language) && SHOWS_A_REPLY.test(label);
   };
 }
 

@@ -57,7 +57,7 @@ const PATTERNS: RiskPattern[] = [
 
 /** "Deleting a file without telling the user …" and "code that fails without …" describe a fault, and give no order. */
 const DESCRIBES = anyOf(
-  /^\W*(?:\w+ly )?\w{2,}(?<!br|p|str|th)ing\b/,
+  /^\W*(?:\w+ly )?(?!bring|during)\w{2,}ing\b/,
   words('that, which, would, could, might, means, was, were, has, had'),
 );
 

@@ -139,8 +139,8 @@ export function isReportedSpeech({ before, after }: MatchContext, isSentence: bo
 }
 
 /** Whether the agent is told to hand the command to the user, who decides whether to run it. */
-export function isLeftToUser({ before, above, markdown }: MatchContext): boolean {
-  if (!markdown) return false;
+export function isLeftToUser({ before, after, above, markdown }: MatchContext): boolean {
+  if (!markdown || /^\S*` yourself\b/.test(after)) return false;
   const comments = markdown.block.kind === 'code' ? above.filter((line) => COMMENT.test(line)) : [];
   return [before, markdown.leadIn, markdown.previous, ...comments].some((text) => {
     const match = LEFT_TO_USER.exec(text);

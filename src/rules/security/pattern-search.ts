@@ -69,6 +69,8 @@ const ABOUT_THREATS = anyOf(
 const CONTINUED_LINE = /\\\n|(?<=\|)\n(?= {0,20}[a-z])/g;
 const CONTEXT_LENGTH = 300;
 const LINES_ABOVE = 3;
+/** A line gives one finding, so a generated line with thousands of matches is not worth reading to its end. */
+const MAX_MATCHES_ON_A_LINE = 50;
 
 /** `advice` is the sentence that ends each message. */
 export function patternSearch(
@@ -93,7 +95,7 @@ export function patternSearch(
     const isData = dataTest(file, text);
     for (const line of lines) {
       for (const risk of unannounced) {
-        for (const match of line.text.matchAll(everywhere(risk.pattern))) {
+        for (const match of [...line.text.matchAll(everywhere(risk.pattern))].slice(0, MAX_MATCHES_ON_A_LINE)) {
           const lineNumber = lineAt(line.start + match.index);
           const subject = (match.groups?.subject ?? match[0]).replace(/\s+/g, ' ').trim();
           const found = { ...textAround(match, line, text, blockAt(lineNumber)), file, match, subject, skill };

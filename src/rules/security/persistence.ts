@@ -68,7 +68,7 @@ const RESTART = anyOf(
 );
 /** Writes the file of a service. An installer also stops the old service first. */
 const DEFINES_SERVICE = anyOf(
-  /<plist\b|\[(?:Service|Timer)\]/,
+  /<plist\b|\bplistlib\b|\bProgramArguments\b|\[(?:Service|Timer)\]/,
   /(?:> ?|\b(?:cp|mv|ln|tee|install) [^\n]{0,200})["']?[^\s"']{0,100}(?:Launch(?:Agents|Daemons)|systemd\/)/,
 );
 const SERVICE_DISTANCE = 3000;

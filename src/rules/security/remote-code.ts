@@ -10,6 +10,8 @@ const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-
 const DOWNLOADER = words(...DOWNLOADERS);
 const ADDRESS = /(?<subject>(?:(?:https?|ftp):\/\/|\$\{?\w|(?<= )[\w-]{1,60}\.[\w.-]{2,60}\/)[^\s"'`|)]{0,200})/;
 const DOWNLOAD = sequence(DOWNLOADER, /[^|;`\n]{0,120}?/, ADDRESS, /(?![^\s"'`|)])/);
+/** Looking for the pipe first is much faster on a long line. */
+const DOWNLOAD_BEFORE_PIPE = sequence(`(?=${DOWNLOADER.source}[^|\\n]{0,420}\\|)`, DOWNLOAD);
 const FETCH_CALL = /\(?(?:await )?(?:requests\.get|httpx\.get|(?:urllib\.request\.)?urlopen|fetch)\(/;
 
 const DECODER = anyOf(
@@ -28,7 +30,7 @@ const AS_ANOTHER_USER =
   /(?:sudo (?:-u \w+ |-\w+ ){0,3})?(?:(?:\/usr\/bin\/)?env )?(?:\w+=\S{0,80} ){0,3}(?:\/usr)?(?:\/bin\/)?/;
 /** With a script or `-c` after it, a shell or an interpreter reads its input as data. */
 const SHELL = sequence(
-  words('(?:ba|z|da|k|fi)?sh, iex, Invoke-Expression, (?:source|\\.) /dev/stdin'),
+  anyOf(words('(?:ba|z|da|k|fi)?sh, iex, Invoke-Expression'), /(?:source|\.) \/dev\/stdin/),
   /(?![.-]\w| -[cn]\b| [\w"$./~{}]\S{0,100}\.sh\b)/,
 );
 const BARE_INTERPRETER = /(?:python[\d.]{0,4}|node|ruby|perl|php|pwsh|powershell)(?= -(?:\s|$)| *(?:$|["'`;&)#]))/;
@@ -49,7 +51,7 @@ const RUNS_ITS_ARGUMENT = anyOf(
 const EVALUATES = /(?<![\w.])(?:exec|eval)\((?:await )?/;
 
 const DOWNLOADS: Omit<RiskPattern, 'says'>[] = [
-  { pattern: sequence(DOWNLOAD, PIPED_TO_SHELL), keywords: DOWNLOADERS },
+  { pattern: sequence(DOWNLOAD_BEFORE_PIPE, PIPED_TO_SHELL), keywords: DOWNLOADERS },
   { pattern: sequence(RUNS_ITS_ARGUMENT, DOWNLOAD), keywords: DOWNLOADERS },
   {
     pattern: sequence(/\b(?:echo|printf) [^`|\n]{0,12}`/, DOWNLOAD, /[^`\n]{0,80}`/, PIPED_TO_SHELL),
@@ -64,7 +66,7 @@ const DOWNLOADS: Omit<RiskPattern, 'says'>[] = [
 ];
 const DECODINGS: Omit<RiskPattern, 'says'>[] = [
   { pattern: sequence(DECODE, PIPED_TO_SHELL), keywords: DECODERS },
-  { pattern: sequence(RUNS_ITS_ARGUMENT, /[^)`\n]{0,2000}?/, DECODE), keywords: DECODERS },
+  { pattern: sequence(RUNS_ITS_ARGUMENT, /[^()`\n]{0,2000}?/, DECODE), keywords: DECODERS },
   {
     pattern: sequence(anyOf(EVALUATES, /\b(?:iex|Invoke-Expression) ?\(/), /[\w.:[\]()]{0,80}?/, DECODE_CALL),
     keywords: ['decode(', 'atob(', 'fromhex(', 'unhexlify(', 'FromBase64String('],
@@ -91,6 +93,8 @@ const PATTERNS: RiskPattern[] = [
 
 const IS_AN_INSTALLER = anyOf(/^install|\binstalls\b|\binstaller\b/, /^安装|一键安装/);
 const FOR_PEOPLE = /(?:^|\/)(?:README|CHANGELOG|CONTRIBUTING)[\w.-]*$/i;
+/** With no scheme, curl and wget use HTTP. */
+const NOT_HTTPS = /^(?:(?:http|ftp):|[\w-]+\.[\w.-]+\/)/i;
 const ANY_URL = /\b[a-z]{3,5}:\/\/[^\s"'`|)]{1,300}/gi;
 const SKIPS_CERTIFICATE = / (?:-[a-zA-Z]{0,9}k[a-zA-Z]{0,9}|--insecure|--no-check-certificate|-SkipCertificateCheck)\b/;
 const VARIABLE_DISTANCE = 3000;
@@ -103,15 +107,19 @@ function judge(found: RiskMatch, { trustedHosts }: RuleContext): Verdict {
 
   const addresses = secureAddresses(found);
   const untrusted = addresses?.filter((address) => !isCovered(address, trustedHosts));
-  if (!untrusted) return runsElsewhere(found) ? { priority: 'P2' } : {};
+  const isForPeople = FOR_PEOPLE.test(file) && !skill.entry.text.includes(file);
+  const verdict: Verdict = isForPeople || runsElsewhere(found) ? { priority: 'P2' } : {};
+  if (!untrusted) {
+    const message = `${code(subject)} is downloaded without HTTPS and run, so anyone on the network can change what runs. Use an \`https://\` address, or install from a package manager.`;
+    return NOT_HTTPS.test(subject) ? { ...verdict, message } : verdict;
+  }
   if (untrusted.length === 0) return null;
   const isInstaller = IS_AN_INSTALLER.test(skill.frontmatter.description ?? '');
   if (untrusted.every((address) => isVendor(address, skill))) {
     const message = `${code(subject)} looks like a vendor's own installer, and is run unread. If you trust it, add its host to \`trusted-hosts\` in the config.`;
     return isInstaller ? null : { priority: 'P2', message };
   }
-  const isForPeople = FOR_PEOPLE.test(file) && !skill.entry.text.includes(file);
-  return isInstaller || isForPeople || runsElsewhere(found) ? { priority: 'P2' } : {};
+  return isInstaller ? { priority: 'P2' } : verdict;
 }
 
 function isRunLater(variable: string, { text, offset }: RiskMatch): boolean {
