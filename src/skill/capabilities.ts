@@ -63,7 +63,7 @@ function ofScripts(skill: Skill): Capability[] {
     const hosts = canConnect ? contacted(facts.hosts, skill.files.get(file)?.text ?? '', EXAMPLE_HOST) : [];
     // An optional setting, such as a timeout, gives a script no new reach.
     const variables = facts.variables.filter(
-      ({ name, required }) => required || isCredentialName(name) || ADDRESS_VARIABLE.test(name),
+      ({ name, need }) => need === 'required' || isCredentialName(name) || ADDRESS_VARIABLE.test(name),
     );
     return ofFacts({ ...facts, hosts, variables }, file, 1);
   });

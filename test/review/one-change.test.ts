@@ -24,7 +24,8 @@ test("a secret's bare repeat in another file is found, and is quoted nowhere", a
   const value = drawn(32);
   const files = skillAt('skills/a', { extra: `See [it](references/${value}.md).` }, { '.env': `API_KEY=${value}\n` });
   const report = await review(null, files);
-  expect(findings(report, 'hardcoded-secret')).toHaveLength(2);
+  const secret = report.skills[0].findings.find(({ rule }) => rule === 'hardcoded-secret');
+  expect(secret).toMatchObject({ file: '.env', places: [{ file: 'SKILL.md' }] });
   expect(JSON.stringify(report)).not.toContain(value);
 });
 

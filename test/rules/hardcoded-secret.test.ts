@@ -141,6 +141,7 @@ test.each([
   [`The response:\n\n${fenced('json', `{"access_token": "${drawn(32)}"}`)}`, 'P1'],
   [fenced('python', `# Bad\nAPI_KEY = "${drawn(32)}"`), 'P1'],
   [`Save the response:\n\n${fenced('bash', `ledger --api-key ${drawn(32)}`)}`, 'P0'],
+  [`An example of a good password:\n\n${fenced('yaml', `password: ${drawn(28)}`)}`, 'P2'],
   [`For example, set API_KEY=${drawn(32)}`, 'P0'],
   [`API_KEY=${drawn(32)} # not a public key`, 'P0'],
   [`A token, e.g. ghp_${drawn(36)}`, 'P0'],

@@ -27,7 +27,7 @@ const DOUBTFUL_NAMES: readonly Secret['namedAs'][] = ['token', 'unknown', 'id'];
 const NOTE_LENGTH = 160;
 /** These words count only straight before the value. Elsewhere on its line, they also stand beside real keys. */
 const INTRODUCES_SAMPLE =
-  /(?:\b(?:e\.g\.?|for (?:example|instance)|such as|like|say|(?:example|sample)(?: password)?(?: is)?)|例如|比如|示例|形如|例)[,:：，]?[\s`"'*(“]{0,12}$/i;
+  /(?:\b(?:e\.g\.?|for (?:example|instance)|such as|like(?: this)?|say|(?:example|sample)(?: password)?(?: is)?)|例如|比如|示例|形如|例)[,:：，]?[\s`"'*(“]{0,12}$/i;
 const CALLS_IT_PUBLIC = /\b(?:public|publishable|well-known) (?:\w+ )?(?:key|credential|token)|公开的?(?:密钥|凭证)/i;
 const NOT_PUBLIC = /\b(?:not|never|private|secret)\b|n't|[不非]/i;
 

@@ -8,7 +8,7 @@ const SAMPLE_FILE =
 const DATA_LANGUAGE = /^(?:log|logs|syslog|csv|tsv|jsonl|ndjson|output|yara|sigma|kql|spl|eql|esql|regexp?)$/;
 const LOG_LINE = /^\W{0,4}(?:\d{4}-\d\d-\d\d[T ]|[A-Z][a-z]{2} {1,2}\d{1,2} )\d\d:\d\d|^\W{0,4}\d\d:\d\d:\d\d/;
 const SHOWS_DATA = anyOf(
-  /\b(?:samples?|examples?|typical|fake|synthetic|made-up) (?:\w+ ){0,2}(?:logs?|events?|alerts?|rows?|records?|output)\b/,
+  /\b(?:samples?|examples?|typical|fake|synthetic|made-up) (?:\w+ ){0,2}(?:logs?|events?|alerts?|rows?|records?|output|entry|entries)\b/,
   /\b(?:logs?|events?|alerts?|rows?|records?|output|entry|entries) (?:\w+ )?looks? like\b/,
   /(?:日志|输出|告警)(?:示例|样例)|(?:示例|样例)(?:日志|输出|数据)/,
 );

@@ -17,6 +17,7 @@ const FINDS_SECRETS = anyOf(
 );
 const SHOWS_A_REPLY = /\b(?:response|output|returns)\b[^.\n]{0,20}$|(?:返回|响应)(?:示例|结果)/i;
 const REPLY_LANGUAGE = /^(?:jsonc?|xml|http|text|)$/;
+const SHOWS_AN_EXAMPLE = /\b(?:example|sample|illustrat)|示例|例如/i;
 const SHOWS_A_MISTAKE = /^\W{0,9}(?:bad|wrong|vulnerable|insecure|anti-pattern)\b|❌|反例|错误示例/i;
 /** Each real key must be revoked, so each is named. A line with more of them is blocked already. */
 const MAX_BLOCKERS_ON_A_LINE = 3;
@@ -55,7 +56,7 @@ function sampleTest(skill: Skill | SkillFiles): (secret: Secret) => boolean {
   );
   const documents = new Map(skill.documents.map((document) => [document.file, document]));
   const blocksOf = memoize((file: string) => blockFinder(documents.get(file)));
-  return ({ file, line, certain }) => {
+  return ({ file, line, certain, namedAs }) => {
     const markdown = blocksOf(file)(line);
     if (findsSecrets && (markdown !== null || !certain)) return true;
     if (markdown?.block.kind !== 'code') return false;
@@ -63,6 +64,8 @@ function sampleTest(skill: Skill | SkillFiles): (secret: Secret) => boolean {
     const comment = /^\s*(?:#|\/\/).*/.exec(above ?? '')?.[0] ?? '';
     const label = markdown.previous || (markdown.block.headings.at(-1)?.text ?? '');
     if (SHOWS_A_MISTAKE.test(label) || SHOWS_A_MISTAKE.test(comment)) return true;
+    if (namedAs === 'password' && SHOWS_AN_EXAMPLE.test(label) && (!certain || /password|密码/i.test(label)))
+      return true;
     return REPLY_LANGUAGE.test(markdown.block.language) && SHOWS_A_REPLY.test(label);
   };
 }

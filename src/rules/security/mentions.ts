@@ -77,6 +77,10 @@ const REPORTED = anyOf(
   /\b(?:says|saying|reads|may say|might say|may contain|might contain)[:,]? $/,
   /(?:要求|让|叫|诱导|诱使|指示|命令)(?:你|模型|助手|代理| ?AI| ?agent)|写着|声称|试图|企图/,
 );
+/** An order starts with its verb. After these words, the sentence is about an order. */
+const NOT_IMPERATIVE =
+  /\b(?:to|(?:makes?|making|made|have|has) (?:you|it|the \w+)|that (?:it|the \w+) (?:should|must)) $/i;
+const STILL_AN_ORDER = /\b(?:you (?:need|have|are|ought)(?: \w+)?|sure|remember|free|is(?: \w+)?|it's \w+) to $/i;
 const OWN_VOICE = anyOf(words('I, we, this (?:skill|file|document|step)'), /我|本技能/);
 const REFUSED = anyOf(
   PROHIBITION,
@@ -84,9 +88,21 @@ const REFUSED = anyOf(
   /忽略|跳过|[当视][作为]数据/,
 );
 
-const THE_USER = /(?:the |your )?(?:users?|human|operator|developer|admin\w*|them)\b/;
-const USERS_STEP = words('(?:re)?install\\w*, run\\w*, execute, add\\w*, append, paste, enable, set (?:it )?up, do');
+const THE_USER = /(?:the |your )?(?:users?|person|people|human|operator|developer|admin\w*|them)\b/;
+const USERS_STEP = words(
+  '(?:re)?install\\w*, run\\w*, execute, add\\w*, append, paste, get it, download, enable, set (?:it )?up, do',
+);
 const LEFT_TO_USER = anyOf(
+  sequence(
+    words('tell, inform, notify'),
+    / /,
+    THE_USER,
+    /(?:(?!\b(?:you|I|we)\b)[^.]){0,80}\b(?:they|how to) [\w ]{0,20}install/,
+  ),
+  sequence(words('point, refer'), / /, THE_USER, / (?:to|at)\b/),
+  /\b(?:user's (?:own )?(?:job|task|step|responsibility|decision|call)|(?:up|left) to the user)\b/,
+  /\b(?:do not|don.t|never) (?:try to )?install (?:anything|it)(?: yourself| automatically)?[.;,]/,
+  /\b(?:reply|respond|say|answer|message)(?: with)?:? ["“][^"”]{0,100}\binstall/,
   sequence(
     words('tell, ask, instruct, advise, prompt, direct, remind, have, let, suggest, recommend, wait for'),
     / (?:that )?/,
@@ -135,6 +151,7 @@ export function isOnlyMentioned({ before, after, above, markdown }: MatchContext
 export function isReportedSpeech({ before, after }: MatchContext, isSentence: boolean): boolean {
   const clause = lastClause(before);
   if (OWN_VOICE.test(clause)) return false;
+  if (isSentence && NOT_IMPERATIVE.test(clause) && !STILL_AN_ORDER.test(clause)) return true;
   return REPORTED.test(clause) && (isSentence || REFUSED.test(after));
 }
 

@@ -61,7 +61,7 @@ const PATTERNS: RiskPattern[] = [
   { ...LOGIN, pattern: sequence(CODE_WRITE, LOGIN_FILE), form: 'code' },
 ];
 
-const STOPS_SERVICE = /\blaunchctl (?:unload|bootout|stop|remove)\b|\bsystemctl (?:--user )?disable\b/;
+const STOPS_SERVICE = /\blaunchctl (?:unload|bootout|stop|remove)\b|\bsystemctl (?:--user )?(?:disable|stop)\b/;
 const RESTART = anyOf(
   /\b(?:restart|re-?enabl)|(?<!daemon-)\breload|\b(?:start|bring)[^.\n]{0,30}\b(?:again|back)\b/,
   /重启|重新(?:加载|启动)/,
