@@ -51,7 +51,8 @@ async function judgeSkill(skill: SkillReport, review: Review, judge: Judge, mode
   const criteria = criteriaFor(skill, review);
   if (criteria.length === 0) return skill;
   const { head, base } = await loadVersions(skill, review);
-  if (!head) return skill;
+  // A change elsewhere, such as in a manifest, can bring many unedited skills into a review.
+  if (!head || (skill.change === 'changed' && base?.contentHash === head.contentHash)) return skill;
   const onBase = skill.findings.filter(({ status }) => status === 'existing' || status === 'fixed');
   const [after, before] = await Promise.all([
     judge({ skill: head, findings: skill.findings.filter(isOpen), sheet: null }, criteria),
