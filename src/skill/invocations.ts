@@ -27,6 +27,7 @@ interface NodeManifest {
   readonly type: unknown;
 }
 
+const MAX_INVOCATIONS = 2000;
 const MAX_OUTSIDE_SCRIPTS = 50;
 const MAX_COMMAND_LENGTH = 2000;
 /** A placeholder, a quoted text or an expansion may hold spaces. Anything that matches no word ends the command. */
@@ -42,6 +43,7 @@ export async function findInvocations(
   const manifestIn = memoize((folder: string) => readManifest(skill, folder));
   const invocations: Invocation[] = [];
   for (const reference of references.all()) {
+    if (invocations.length >= MAX_INVOCATIONS) break;
     const { file, target, use, form, mention } = reference;
     if (target === null || use !== 'run' || form !== 'command' || isSampleDocument(file)) continue;
     const path = posix.join(skill.path, target);

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { uniqueBy } from '../../common/collections.js';
+import { memoize, uniqueBy } from '../../common/collections.js';
 import { code, listOf, nearest } from '../../common/text.js';
 import type { Invocation } from '../../skill/invocations.js';
 import { isProjectSkill } from '../../skill/references/locate.js';
 import { type CommandLine, declares, findRefusal, type Refusal } from '../../skill/scripts/command-line.js';
+import type { Script } from '../../skill/scripts/script.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import { foldersAbove, nameOf, parentOf } from '../../tree/tree.js';
 import { documentText, isDeclaredPackage } from '../documented-needs.js';
@@ -16,6 +17,7 @@ type Problem = Pick<Observation, 'subject' | 'message' | 'priority'>;
 const WARNS =
   /❌|✗|\b(?:wrong|incorrect|bad|don't|do not|never|no longer|instead of|not supported|removed|deprecated|rejected|planned|future)\b|错误|不要|不支持/i;
 const NEARBY = 160;
+const MAX_COMPARED = 200;
 const MAX_LISTED = 6;
 
 export const scriptInvocation: SkillRule = {
@@ -24,10 +26,11 @@ export const scriptInvocation: SkillRule = {
   cost: { dimension: 'code', each: 6, max: 18 },
   summary: 'A documented command cannot work.',
   check(skill, { base }) {
+    const importProblem = memoize((script: Script) => failedImport(skill, script));
     const observations = skill.invocations.flatMap((invocation): Observation[] => {
       const { reference, script } = invocation;
       if (script.facts?.syntaxError) return [];
-      const problem = failedImport(skill, invocation) ?? wrongModuleKind(skill, invocation);
+      const problem = (reference.mention.role === 'module' ? null : importProblem(script)) ?? wrongModuleKind(skill, invocation);
       const problems = [problem, refusedWord(invocation, base)].filter((each) => each !== null);
       if (problems.length === 0 || !isMeantToRun(skill, invocation)) return [];
       return problems.map((each) => ({ file: reference.file, line: reference.line, ...each }));
@@ -83,6 +86,7 @@ function adviceFor(parser: CommandLine, refusal: Refusal): string {
   const { word, choices, after } = refusal;
   if (refusal.kind === 'option' && after.length > 0 && declares(parser, refusal))
     return `Put it before ${code(after.at(-1) ?? '')}.`;
+  if (choices.length > MAX_COMPARED) return 'Correct the command or the script.';
   const meant = nearest(word, choices, Math.floor(word.length / 4));
   if (meant !== null) return `If ${code(meant)} is meant, write that.`;
   const shown = choices.filter((name) => !/^-\w$/.test(name)).map((name) => code(name));
@@ -90,9 +94,9 @@ function adviceFor(parser: CommandLine, refusal: Refusal): string {
 }
 
 /** Python puts the script's own folder on its search path, and not the folder that it is started in. */
-function failedImport(skill: Skill, { reference, script }: Invocation): Problem | null {
+function failedImport(skill: Skill, script: Script): Problem | null {
   const { file, language, facts } = script;
-  if (language !== 'python' || !facts || reference.mention.role === 'module') return null;
+  if (language !== 'python' || !facts) return null;
   if (skill.files.get(file)?.text?.includes('__package__') ?? true) return null;
   const imports = facts.imports.filter(
     ({ runsAtStart, optional, mayBeMember }) => runsAtStart && !optional && !mayBeMember,
