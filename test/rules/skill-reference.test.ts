@@ -61,6 +61,8 @@ describe('a skill that only the user may start', () => {
     ['Invoke the `pay-bills` skill.', 'P1'],
     ['1. Run `/pay-bills` with the total.', 'P1'],
     ['Run `/pay-bills` at the end of the month.', 'P2'],
+    ['1. **Run `/pay-bills`** - settles them today', 'P2'],
+    ['1. Add it up. (In a hurry? Use `/pay-bills`.)', null],
     ['Ask the user to run `/pay-bills`.', null],
     ['Do not invoke the `pay-bills` skill.', null],
     ['Reply: "All set. Use the `pay-bills` skill when ready."', null],

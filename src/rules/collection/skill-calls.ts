@@ -165,8 +165,9 @@ function orderIn(
   if (kind === 'code' || !(isForAgent || SHARED_ORDER.test(before)) || NOT_AN_ORDER.test(before)) return null;
   // Words in quotation marks are what the agent says or hears.
   const isSpeech = (lead.replace(/"\/?$/, '').match(/["“”]/g)?.length ?? 0) % 2 === 1;
-  if (isSpeech || /\([^)]*$/.test(before) || POINTER_HEADING.test(headings.at(-1)?.text ?? '')) return null;
+  if (isSpeech || /\([^)]*$/.test(lead) || POINTER_HEADING.test(headings.at(-1)?.text ?? '')) return null;
   if (quoted || kind === 'row') return 'unsure';
   // People type `/name` too, so outside a list of steps "run" may be advice to pass on.
-  return isForAgent || form === 'named' || (form === 'slash' && numbered) ? 'sure' : 'unsure';
+  const isMenuOption = /^\*\*\w+ `?\/$/.test(before);
+  return isForAgent || form === 'named' || (form === 'slash' && numbered && !isMenuOption) ? 'sure' : 'unsure';
 }
