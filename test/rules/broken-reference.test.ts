@@ -233,6 +233,7 @@ describe('with a base', () => {
     ['Read `src/ledger.ts` first.', ['P0']],
     [fenced('npx tsx src/ledger.ts'), ['P0']],
     ["Run the repository's `src/ledger.ts`.", ['P0']],
+    [fenced('npx tsx "$CLAUDE_PROJECT_DIR"/src/ledger.ts'), ['P0']],
     ['The sums are in `src/ledger.ts`.', ['P1']],
     ['Check whether `src/ledger.ts` is imported.', ['P1']],
     ['This differs from `src/ledger.ts`.', ['P1']],

@@ -56,6 +56,6 @@ test('exempts the suite that config names', async () => {
 
 test('exempts what people, tests and tools find by name', async () => {
   const paths =
-    'LICENSE.txt README.zh.md EVAL.md evals/evals.json tests/input.csv scripts/test_tally.py scripts/__init__.py .gitignore _meta.json requirements.txt uv.lock';
+    'LICENSE.txt README.zh.md EVAL.md evals/evals.json tests/input.csv scripts/test_tally.py scripts/__init__.py .gitignore _meta.json requirements.txt uv.lock justfile scripts/run_evals.py';
   expect(await unusedIn(saying('', paths.split(' ')))).toEqual([]);
 });

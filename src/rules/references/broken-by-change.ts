@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { once } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { isSampleDocument, PROJECT_PATH, PROJECT_SCRIPT } from '../../skill/references/file-kinds.js';
-import { isProjectSkill, Locator } from '../../skill/references/locate.js';
+import { isProjectSkill, Locator, startsInOwnProject } from '../../skill/references/locate.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isOrder, speaksOfProject, startsInProject } from '../../skill/references/wording.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
@@ -49,7 +49,10 @@ export function breakageFinder(
   return (reference) => {
     const { anchor, prefix, form } = reference;
     // A variable that the text sets may hold the skill's folder under any name.
-    const mayBeHere = anchor !== 'elsewhere' || (reference.anchorStatus === 'guess' && !NAMES_PROJECT.test(prefix));
+    const mayBeHere =
+      anchor !== 'elsewhere' ||
+      startsInOwnProject(reference, skill.path) ||
+      (reference.anchorStatus === 'guess' && !NAMES_PROJECT.test(prefix));
     if (form === 'sample' || !mayBeHere) return null;
     const file = formerPaths.get(reference.file) ?? reference.file;
     // For a pattern such as `themes/<name>.md`, the folder that it picks from must be there.

@@ -16,13 +16,14 @@ const TEST =
 /** What is made for a registry or a catalogue when a skill is published: signatures, checksums, cards and icons. */
 const FOR_PUBLISHING =
   /\.(?:sig|asc|minisig|sigstore(?:\.json)?|sha\d+|intoto\.jsonl|(?:spdx|cdx)\.json)$|^(?:assets\/)?(?:(?:skill|model|agent)[-_.]?card|card|benchmarks?|signatures?|checksums?|sha\d+sums|sbom|provenance|attestation|codeowners|owners|maintainers|publish(?:ing)?|tile|icon|logo|banner)(?:\.\w+)?$/i;
+const TEST_RUNNER = /(?:^|[/_-])(?:tests?|evals?)(?:[-_][^/]*)?\.(?:py|sh|[cm]?[jt]s)$/i;
 const LOCK_FILE = /[.-]lock(?:b|\.json|\.yaml)?$/;
 /** Files that a host, a registry or a package manager finds by name. */
 const FOR_TOOLS = new RegExp(
   [
     '(?:^|/)(?:\\.|_meta\\.json$|__(?:init|main)__\\.py$|(?:agents|claude|gemini)\\.md$)',
     '^(?:agents/[^/]+\\.ya?ml|hooks/hooks\\.json|commands/.+|(?:[\\w-]+\\.)?(?:metadata|manifest|clawhub|skill|plugin|marketplace)\\.(?:json|ya?ml|toml))$',
-    '(?:^|/)(?:package\\.json|[tj]sconfig[^/]*\\.json|requirements[^/]*\\.txt|pyproject\\.toml|setup\\.(?:py|cfg)|go\\.(?:mod|sum)|cargo\\.toml|gemfile|makefile|dockerfile)$',
+    '(?:^|/)(?:package\\.json|[tj]sconfig[^/]*\\.json|requirements[^/]*\\.txt|pyproject\\.toml|setup\\.(?:py|cfg)|go\\.(?:mod|sum)|cargo\\.toml|gemfile|makefile|justfile|rakefile|taskfile\\.ya?ml|dockerfile)$',
     '\\.d\\.ts$|\\.config\\.[cm]?[jt]s$',
   ].join('|'),
   'i',
@@ -47,6 +48,7 @@ export const unusedFile: SkillRule = {
       !FOR_PUBLISHING.test(path) &&
       !FOR_PEOPLE.test(nameOf(path)) &&
       !TEST.test(path) &&
+      !TEST_RUNNER.test(path) &&
       !FOR_TOOLS.test(path) &&
       !LOCK_FILE.test(path);
     const unused = findUnreached(skill, (path) => FOR_TOOLS.test(path), needsUse);

@@ -14,7 +14,7 @@ import {
   STATE_FILE,
   topFolder,
 } from '../../skill/references/file-kinds.js';
-import { isProjectSkill } from '../../skill/references/locate.js';
+import { isProjectSkill, startsInOwnProject } from '../../skill/references/locate.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isEntry, isInInventory, isListedInFolder } from '../../skill/references/sections.js';
 import {
@@ -56,7 +56,8 @@ export function looksOwn(reference: ReferenceInContext, skill: Skill): boolean {
 /** The verdict on a path that leads nowhere. Null if the skill need not ship the file. */
 export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: OtherOwners): Verdict | null {
   const { anchor, prefix, file, form, path, mention } = reference;
-  if (anchor === 'elsewhere' || isSampleDocument(file)) return null;
+  const isOwnHook = mention.hook !== undefined && startsInOwnProject(reference, skill.path);
+  if ((anchor === 'elsewhere' && !isOwnHook) || isSampleDocument(file)) return null;
   const row = TABLE.find((one) => one.fits(reference, skill));
   if (!row || reference.ignoreReason !== null || owners.needNotExist(path)) return null;
   const [{ basis }, { sentence }, hasFolder] = [row, reference, hasTopFolder(path, skill)];

@@ -97,6 +97,7 @@ export class Locator {
     if (anchor === 'skill') return from([root]);
     if (anchor === 'installed') return [...from([root]), ...from(this.above, `${prefix}/${path}`)];
     if (anchor === 'plugin') return from([pluginRoot(tree, root) ?? root, root, ...this.above]);
+    if (startsInOwnProject({ prefix }, root)) return from([root.slice(0, root.search(PROJECT_SKILLS))]);
     if (anchor === 'elsewhere') return prefix === '' && form === 'link' ? from([root, '']) : [];
 
     const near = this.foldersNear(file);
@@ -189,9 +190,16 @@ export function pluginRoot(tree: Tree, skillPath: string): string | null {
   return declared ?? parentOf(skillsFolder);
 }
 
+const PROJECT_SKILLS = /(?:^|\/)\.[\w-]+\/skills\//;
+
 /** A skill in a folder such as `.claude/skills` is installed where it stands, and works on that repository. */
 export function isProjectSkill(skillPath: string): boolean {
-  return /(?:^|\/)\.[\w-]+\/skills\//.test(skillPath);
+  return PROJECT_SKILLS.test(skillPath);
+}
+
+/** To a repository's own skill, the variable for the project's folder means this repository. */
+export function startsInOwnProject({ prefix }: Pick<PathQuery, 'prefix'>, skillPath: string): boolean {
+  return /^\$\{?CLAUDE_PROJECT_DIR\}?$/.test(prefix) && isProjectSkill(skillPath);
 }
 
 type SkillsByFile = ReadonlyMap<string, readonly { readonly skill: string }[]>;
