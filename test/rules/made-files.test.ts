@@ -13,7 +13,6 @@ describe.each([
   'cp -r /tmp/kit/. .',
   'npm install && npm run build',
   'make -C native',
-  'cd myapp',
 ])('a document that also says %j', (command) => {
   const guarded = (run, paths = SHIPPED) => saying(`${run}\n\n${fenced(command)}`, paths);
   const withScript = [...SHIPPED, 'scripts/tally.py'];
@@ -29,12 +28,17 @@ describe.each([
   });
 });
 
-test.each(['mkdir -p scripts', 'curl https://example.com/rates', 'cd {baseDir}'])(
+test.each(['mkdir -p scripts', 'curl https://example.com/rates', 'cd {baseDir}', 'cp .env.example .env'])(
   '%j brings no script',
   async (command) => {
     expect(await priorities(saying(`${fenced(command)}\n\n${ANCHORED}`, SHIPPED))).toEqual(['P0']);
   },
 );
+
+test('a change of folder puts in doubt only a path with no anchor', async () => {
+  const after = (run) => priorities(saying(`${fenced('cd myapp')}\n\n${run}`, SHIPPED));
+  expect([await after(ANCHORED), await after(BARE)]).toEqual([['P0'], ['P2']]);
+});
 
 test('a folder that skills do not have may be made by a setup step', async () => {
   expect(await priorities(saying(fenced('python {baseDir}/engine/speak.py')))).toEqual(['P1']);

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { once } from '../../common/collections.js';
 import { code } from '../../common/text.js';
-import { isSampleDocument, PROJECT_PATH, PROJECT_SCRIPT } from '../../skill/references/file-kinds.js';
+import { DOCUMENT_FILE, isSampleDocument, PROJECT_PATH, PROJECT_SCRIPT } from '../../skill/references/file-kinds.js';
 import { isProjectSkill, Locator, startsInOwnProject } from '../../skill/references/locate.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { isOrder, speaksOfProject, startsInProject } from '../../skill/references/wording.js';
@@ -67,7 +67,8 @@ export function breakageFinder(
     // A short name that only fits a template's or an example's file may mean the user's copy of it.
     const mayBeCopy = form !== 'link' && target !== query.path && isSampleDocument(target);
     const mayBeBuilt = hasSource(target, skill) && linesBringingFiles(skill.entry.text).length > 0;
-    const blocks = isNeeded(reference, target) && !mayBeCopy && !mayBeBuilt && !isMadeInstead();
+    const mayBeMade = mayBeBuilt || (!DOCUMENT_FILE.test(target) && isMadeInstead());
+    const blocks = isNeeded(reference, target) && !mayBeCopy && !mayBeMade;
     const write = (path: string): string => code(asWrittenFrom(reference, path));
     if (reference.target !== null) {
       if (speaksOfProject(reference.sentence) || startsInProject(reference.sentence)) return null;

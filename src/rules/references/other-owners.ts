@@ -22,10 +22,11 @@ const BRINGS_FILES = new RegExp(
     '(?:git|gh repo) (?:clone|submodule)|degit|npx create-|npm create|[Cc]lon(?:e|es|ing) (?:the|this|it)\\b',
     'wget |curl(?:\\.exe)? (?:\\S{1,200} ){0,6}-[a-zA-Z]{0,6}[oO]\\b|Invoke-WebRequest|unzip |tar -?\\w{0,4}x|Expand-Archive',
     '(?:npm|pnpm|yarn|bun)(?: run)? build|(?:go|cargo|swift|docker) build|tsc\\b|nbconvert|(?<=^|&& )c?make\\b(?! (?:sure|an?|the|it)\\b)',
-    '(?:cp|rsync|ln -s|Copy-Item) |(?<=^|^\\$ |&& |`)(?:cd|pushd) (?!.{0,80}(?:[Ss]kill|SKILL|baseDir))',
+    '(?:cp|rsync|ln -s|Copy-Item) (?!\\S{1,200}\\.(?:env|example|sample|md|txt|json|ya?ml|toml)\\b)',
   ].join('|')})`,
   'gm',
 );
+const ENTERS_FOLDER = /(?:^[ \t]{0,20}(?:\$ )?|&& |`)(?:cd|pushd) (?!.{0,80}(?:skill|basedir))/im;
 const WRITES_FILES = /\.write|writeFile|\bdump\(|["'][wa]b?["']|\.save|\.to_\w+\(|\s>>? ?["$]|\b(?:curl|wget|tee) /;
 const FOR_AUTHORS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold|validat)\w*(?: (?!this\b)[\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
@@ -41,10 +42,12 @@ const NAMED_OWNER = new RegExp(
   'g',
 );
 
-/** The lines of a document that clone, download, build or copy files, or that enter another folder. */
+/** The lines of a document that clone, download, build or copy what may be a script. */
 export const linesBringingFiles = memoizeByContent((text: string): readonly string[] =>
   linesMatching(text, BRINGS_FILES).map((line) => line.text),
 );
+
+export const entersOtherFolder = memoizeByContent((text: string): boolean => ENTERS_FOLDER.test(text));
 
 export class OtherOwners {
   private searches = 0;

@@ -27,7 +27,7 @@ import {
 } from '../../skill/references/wording.js';
 import type { Skill } from '../../skill/skill.js';
 import { nameOf } from '../../tree/tree.js';
-import { linesBringingFiles, type OtherOwners } from './other-owners.js';
+import { entersOtherFolder, linesBringingFiles, type OtherOwners } from './other-owners.js';
 
 const SKILLS_FOLDER = /skills?\//i;
 
@@ -85,10 +85,11 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
   return { basis, priority: blocks ? 'P0' : 'P1' };
 }
 
-/** The one guard: the document sets the path's variable, or it clones, downloads, builds or copies something. */
-function mayComeFromElsewhere({ file, anchorStatus }: ReferenceInContext, { files, entry }: Skill): boolean {
+/** The one guard: the document sets where the path starts, or it clones, downloads, builds or copies something. */
+function mayComeFromElsewhere({ file, anchor, anchorStatus }: ReferenceInContext, { files, entry }: Skill): boolean {
   const texts = [entry.text, files.get(file)?.text ?? ''];
-  return anchorStatus === 'guess' || texts.some((text) => linesBringingFiles(text).length > 0);
+  if (anchorStatus === 'guess' || (anchor === 'none' && texts.some((text) => entersOtherFolder(text)))) return true;
+  return texts.some((text) => linesBringingFiles(text).length > 0);
 }
 
 /** Whether a link may only show what to write: in a quote, in advice to authors, or in a sample of a report. */
