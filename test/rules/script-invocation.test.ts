@@ -153,6 +153,15 @@ describe('with a base', () => {
   });
 
   test.each([
+    ['a README', { 'README.md': 'Run `python3 a.py --month 3`.' }, { 'README.md': 'Run `python3 a.py --month 3`.' }],
+    ['text that is new', running('python3 a.py'), running('python3 a.py --month 3')],
+  ])('only warns of a removed option in %s', async (_, before, after) => {
+    const baseFiles = { ...before, 'a.py': FLAT };
+    const found = await observe(scriptInvocation, { ...after, 'a.py': argparse() }, { baseFiles });
+    expect(found).toMatchObject([{ priority: 'P1' }]);
+  });
+
+  test.each([
     ['never had it', argparse('parser.add_argument("--book")'), 'existing'],
     ['could not be read', FLAT.replace('parse_args', 'parse_known_args'), 'new'],
   ])('only warns where the parser %s', async (_, before, status) => {

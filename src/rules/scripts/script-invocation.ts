@@ -30,7 +30,8 @@ export const scriptInvocation: SkillRule = {
     const observations = skill.invocations.flatMap((invocation): Observation[] => {
       const { reference, script } = invocation;
       if (script.facts?.syntaxError) return [];
-      const problem = (reference.mention.role === 'module' ? null : importProblem(script)) ?? wrongModuleKind(skill, invocation);
+      const problem =
+        (reference.mention.role === 'module' ? null : importProblem(script)) ?? wrongModuleKind(skill, invocation);
       const problems = [problem, refusedWord(invocation, base)].filter((each) => each !== null);
       if (problems.length === 0 || !isMeantToRun(skill, invocation)) return [];
       return problems.map((each) => ({ file: reference.file, line: reference.line, ...each }));
@@ -55,7 +56,7 @@ function isMeantToRun(skill: Skill, { reference, script }: Invocation): boolean 
   return !WARNS.test(`${comments?.join(' ') ?? ''} ${lead && lead.text.length < 40 ? lead.text : ''}`);
 }
 
-function refusedWord({ script, words }: Invocation, base: RuleContext['base']): Problem | null {
+function refusedWord({ reference, script, words }: Invocation, base: RuleContext['base']): Problem | null {
   const parser = script.facts?.commandLine;
   const refusal = parser && findRefusal(parser, words);
   if (!parser || !refusal) return null;
@@ -64,7 +65,8 @@ function refusedWord({ script, words }: Invocation, base: RuleContext['base']): 
   const command = code([script.file, ...after].join(' '));
   if (wasAccepted(script.file, words, refusal, base)) {
     const message = `This change removed the ${kind} ${code(word)} from ${command}, but this command still uses it. Restore it, or update the command.`;
-    return { subject, message, priority: 'P0' };
+    // The agent does not read a README, so it does not fail by one.
+    return { subject, message, ...(!/^readme/i.test(nameOf(reference.file)) && { priority: 'P0' }) };
   }
   return {
     subject,
@@ -72,11 +74,13 @@ function refusedWord({ script, words }: Invocation, base: RuleContext['base']): 
   };
 }
 
-/** Whether the script's parser on the base listed the refused word, and took the whole command. */
+/** Whether the base used the refused word too, and its parser listed the word and took the whole command. */
 function wasAccepted(file: string, words: readonly string[], refusal: Refusal, base: RuleContext['base']): boolean {
   if (!base?.skill || !isParsed(base.skill)) return false;
   const before = base.skill.invocations.find(
-    ({ script }) => (base.movedFiles.get(script.file) ?? script.file) === file,
+    ({ script, words: used }) =>
+      (base.movedFiles.get(script.file) ?? script.file) === file &&
+      used.some((word) => word.split('=')[0] === refusal.word),
   );
   const parser = before?.script.facts?.commandLine;
   return parser ? declares(parser, refusal) && findRefusal(parser, words) === null : false;

@@ -78,27 +78,27 @@ function readPattern({ properties }: ObjectPattern, sheet: FactSheet): void {
   }
 }
 
-/** Follows what an expression is without the value, up to the statement that tests it. */
 function readTest(name: string, visit: NodeVisit, sheet: FactSheet): void {
+  const stopsIfAbsent = stopsWithout(visit);
+  if (stopsIfAbsent !== null) sheet.variables.test(name, stopsIfAbsent);
+}
+
+/** Follows an absent value up to the statement that tests it. Null if nothing does. */
+function stopsWithout(visit: NodeVisit): boolean | null {
   let [current, ifAbsent] = [visit, false];
   for (let steps = 0; steps < MAX_STEPS && current.parent; steps++, current = current.parent) {
     const user = current.parent.node;
     if (user.type === 'UnaryExpression' && user.operator === '!') ifAbsent = !ifAbsent;
     else if (user.type === 'BinaryExpression' && /^[!=]==?$/.test(user.operator)) {
-      const isAbsence =
-        stringOf(user.right) === '' || user.right.type === 'NullLiteral' || keyOf(user.right, false) === 'undefined';
-      if (!isAbsence) return sheet.variables.test(name, false);
+      const { right } = user;
+      if (stringOf(right) !== '' && right.type !== 'NullLiteral' && keyOf(right, false) !== 'undefined') return false;
       ifAbsent = user.operator.startsWith('=');
     } else if (user.type === 'LogicalExpression') {
-      // The other side decides, so it is an alternative.
-      if ((user.operator === '&&') === ifAbsent) return sheet.variables.test(name, false);
-      if (!/^(?:IfStatement|(?:Logical|Unary)Expression)$/.test(current.parent.parent?.node.type ?? ''))
-        return sheet.variables.test(name, false);
-    } else if (user.type === 'IfStatement')
-      return sheet.variables.test(name, stops(ifAbsent ? user.consequent : user.alternate));
-    else {
-      if (user.type === 'ConditionalExpression' && user.test === current.node) sheet.variables.test(name, false);
-      return;
-    }
+      // Where the other side decides, it is an alternative.
+      const isTested = /^(?:IfStatement|(?:Logical|Unary)Expression)$/.test(current.parent.parent?.node.type ?? '');
+      if ((user.operator === '&&') === ifAbsent || !isTested) return false;
+    } else if (user.type === 'IfStatement') return stops(ifAbsent ? user.consequent : user.alternate);
+    else return user.type === 'ConditionalExpression' && user.test === current.node ? false : null;
   }
+  return null;
 }
