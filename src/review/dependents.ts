@@ -106,6 +106,8 @@ interface ChangedEntry {
   readonly isFolder: boolean;
   readonly change: 'added' | 'removed' | 'edited';
   readonly isInSkill: boolean;
+  /** The skill that holds it, or else its folder. */
+  readonly folder: string;
 }
 
 /** A skill that is added or removed as a whole counts as one entry. */
@@ -118,7 +120,8 @@ function changedEntries(base: Tree, head: Tree): ChangedEntry[] {
     if (kind === 'folder' && (isKept || !isSkill(path))) pending.push(path);
     if (isKept && contentOf(then) === contentOf(now)) return;
     const change = isKept && kind === 'file' ? 'edited' : then ? 'removed' : 'added';
-    changes.push({ path, isFolder: kind !== 'file', change, isInSkill: foldersAbove(path).some(isSkill) });
+    const skill = foldersAbove(path).find(isSkill);
+    changes.push({ path, isFolder: kind !== 'file', change, isInSkill: !!skill, folder: skill ?? parentOf(path) });
   };
   for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
     const [before, after] = [base.list(folder), head.list(folder)];
@@ -135,17 +138,17 @@ function contentOf(entry: TreeEntry | undefined): string {
 }
 
 /** No rule looks inside a file outside the skill, unless it is a script. */
-function pathCues({ path, isFolder, change }: ChangedEntry): Cue[] {
+function pathCues({ path, isFolder, change, folder }: ChangedEntry): Cue[] {
   if (change === 'edited' && !SCRIPT.test(path)) return [];
   const name = nameOf(path);
   const words = isFolder ? [`/${name}`, `${name}/`] : [name];
-  return [...new Set([...words, ...words.map(encodeURI)])].map((word) => ({ word, folder: parentOf(path) }));
+  return [...new Set([...words, ...words.map(encodeURI)])].map((word) => ({ word, folder }));
 }
 
 /** An import may leave out the file's extension. */
-function importCues({ path, isFolder, change }: ChangedEntry): Cue[] {
+function importCues({ path, isFolder, change, folder }: ChangedEntry): Cue[] {
   if (change === 'edited' || !(isFolder || SCRIPT.test(path))) return [];
-  return [{ word: nameOf(path).replace(/(?<=.)\.\w+$/, ''), folder: parentOf(path) }];
+  return [{ word: nameOf(path).replace(/(?<=.)\.\w+$/, ''), folder }];
 }
 
 /** The `type` in a `package.json` decides how Node reads each `.js` file below it. */
