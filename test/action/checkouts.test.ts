@@ -12,7 +12,7 @@ const ONLY_EXPENSES = { 'skills/expenses': 'changed' };
 async function openBehindMain(files) {
   const pull = await open(files);
   const forkPoint = pull.github.pull.base.sha;
-  const tip = pull.origin.commit('main', { 'skills/invoices/scripts/total.py': null });
+  const tip = pull.origin.commit('main', { 'skills/invoices/scripts/total.py': 'print(0)\n' });
   pull.push({ 'README.md': '# Our skills\n' });
   return { pull, forkPoint, tip };
 }
