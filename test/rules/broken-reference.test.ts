@@ -107,6 +107,14 @@ test("only advises on a file that the skill's script may write", async () => {
   expect(await missingIn(files)).toEqual(['P2 broken-reference references/rates.md']);
 });
 
+test.each([
+  ['Read `notes.md`.', 'P1'],
+  ['', 'P2'],
+])('a path in another document, where the entry says %j, is a %s', async (text, priority) => {
+  const files = { ...saying(text), 'notes.md': 'Read `references/guide.md`.' };
+  expect(await missingIn(files)).toEqual([`${priority} broken-reference references/guide.md`]);
+});
+
 test('takes a folder that the skill ships for its own', async () => {
   const text = '- `guides/rent.md`\n- `guides/food.md`\n- `guides/travel.md`';
   expect(await missingIn(saying(text))).toEqual([]);

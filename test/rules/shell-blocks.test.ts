@@ -181,7 +181,7 @@ test.each([
 
 test('a name that may be two files is not respelt', async () => {
   const files = saying(fenced('cd {baseDir}/scripts && python Tally.py && cd ~/project && python Tally.py'), SHIPPED);
-  const findings = await observe(brokenReference, files);
+  const findings = await observe(phantomTooling, files);
   expect(findings).toHaveLength(1);
   expect(withFixes(files['SKILL.md'], findings)).toBe(files['SKILL.md']);
 });

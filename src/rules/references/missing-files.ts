@@ -91,13 +91,10 @@ function checkerFor(skill: Skill, base: RuleContext['base']): (reference: Refere
     let verdict = isUnresolved(reference) ? verdictOn(reference, skill, owners) : null;
     if (breakage) {
       const blocks = verdict?.priority === 'P0' || (breakage.blocks && guidesAgent(file));
-      const isAside = !verdict && !breakage.blocks && !guidesAgent(file);
-      verdict = {
-        basis: link && !link.blocks ? 'resource' : 'removed',
-        priority: blocks ? 'P0' : isAside ? 'P2' : 'P1',
-      };
+      verdict = { basis: link && !link.blocks ? 'resource' : 'removed', priority: blocks ? 'P0' : 'P1' };
     }
     if (!verdict) return null;
+    if (reference.form !== 'link' && !breakage?.blocks && !guidesAgent(file)) verdict = { ...verdict, priority: 'P2' };
     return {
       ...verdict,
       reference,
