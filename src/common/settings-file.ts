@@ -81,8 +81,14 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): { path: KeyPath; t
   if (issue.input === undefined) return [{ path, text: `is missing ${nameOf(path)}.` }];
   if (issue.code === 'invalid_value') {
     const [given, values] = [JSON.stringify(issue.input).replaceAll('"', ''), issue.values.map(String)];
-    const choices = values.length <= 6 ? ` The choices are ${listOf(values.map((value) => code(value)))}.` : '';
-    return [{ path, text: `sets ${nameOf(path)} to ${code(given)}.${didYouMean(given, values)}${choices}` }];
+    const choices = values.length <= 8 ? ` The choices are ${listOf(values.map((value) => code(value)))}.` : '';
+    const isAmbiguous = choices !== '' && values.filter((value) => value.startsWith(given)).length > 1;
+    return [
+      {
+        path,
+        text: `sets ${nameOf(path)} to ${code(given)}.${isAmbiguous ? '' : didYouMean(given, values)}${choices}`,
+      },
+    ];
   }
   const reason = issue.message.replace(/^(Invalid input|Too small|Too big): /, '');
   return [{ path, text: `has a wrong value for ${nameOf(path)}: ${reason}.` }];

@@ -39,7 +39,7 @@ export function deltaCaveat(skills: readonly SkillReport[]): string {
   const isPartial = ({ head, base, delta }: Score): boolean =>
     head !== null && base !== null && delta !== null && delta !== head - base;
   return skills.some(({ scores }) => isPartial(scores.rubric))
-    ? 'The change in a rubric score counts only the criteria that were measured in the same way before and after.'
+    ? 'The change in a rubric score counts only the criteria that moved for a stated cause.'
     : '';
 }
 

@@ -28,7 +28,7 @@ export const findingSchema = z.object({
   file: z.string().describe('Relative to the skill.'),
   line: z.int().min(1).describe('On the base for a fixed finding; 1 for a finding about a whole file.'),
   places: z
-    .array(z.object({ file: z.string(), line: z.int().min(1) }))
+    .array(z.object({ file: z.string(), line: z.int().min(1), subject: z.string() }))
     .optional()
     .describe('The other places in the skill that have the same cause.'),
   subject: z
@@ -50,13 +50,13 @@ export type Finding = z.infer<typeof findingSchema>;
 /** One finding for each cause, with its other places. A finding with a fix stays apart, since that edits one file. */
 export function foldPlaces(findings: readonly Finding[]): Finding[] {
   const causes = groupBy(findings, (finding) => {
-    const { rule, priority, status, subject, message, waiver, fix } = finding;
-    return fix ? finding : JSON.stringify([rule, priority, status, subject, message, waiver]);
+    const { rule, priority, status, message, waiver, fix } = finding;
+    return fix ? finding : JSON.stringify([rule, priority, status, message, waiver]);
   });
   return [...causes.values()].flatMap((alike) => {
-    const [first, ...others] = uniqueBy(alike, ({ file, line }) => `${file}:${line}`);
+    const [first, ...others] = uniqueBy(alike, ({ file, line, subject }) => `${file}:${line}:${subject}`);
     if (!first || others.length === 0) return first ?? [];
-    return { ...first, places: others.map(({ file, line }) => ({ file, line })) };
+    return { ...first, places: others.map(({ file, line, subject }) => ({ file, line, subject })) };
   });
 }
 

@@ -10,6 +10,7 @@ import { pathMover } from '../rules/references/moved-paths.js';
 import { phantomTooling } from '../rules/references/phantom-tooling.js';
 import { applyRule, type Rule, type RuleContext } from '../rules/rule.js';
 import { pathMatcher } from '../skill/discover.js';
+import { SKILL_FILE } from '../skill/layout.js';
 import type { SkillFiles } from '../skill/read-files.js';
 import type { ReviewSettings } from './settings.js';
 
@@ -139,7 +140,7 @@ function textKeyIn({ files }: SkillFiles): (finding: Finding) => unknown {
 }
 
 /** These two rules report the same problem, and differ only in how sure they are. */
-function kindOf(rule: string): string {
+export function kindOf(rule: string): string {
   return rule === phantomTooling.id ? brokenReference.id : rule;
 }
 
@@ -154,6 +155,7 @@ export function compareFindings(a: Finding, b: Finding): number {
   return (
     STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
     comparePriorities(a.priority, b.priority) ||
+    Number(b.file === SKILL_FILE) - Number(a.file === SKILL_FILE) ||
     compareText(a.file, b.file) ||
     a.line - b.line
   );

@@ -51,7 +51,7 @@ export function reportSkill(
 
 /** A cause costs points once, even where one of its places is new and another is not. */
 function causesOf(open: readonly Finding[]): Finding[] {
-  return uniqueBy(open, ({ rule, priority, subject, message }) => [rule, priority, subject, message].join('\0'));
+  return uniqueBy(open, ({ rule, priority, message }) => [rule, priority, message].join('\0'));
 }
 
 /** Nothing without a base, or where a side exists and could not be read whole. */

@@ -3,6 +3,7 @@ import type { Finding } from '../report/finding.js';
 import { normalizeGlob, pathMatcher } from '../skill/discover.js';
 import type { SkillFiles } from '../skill/read-files.js';
 import { inlineWaivers } from '../skill/waivers.js';
+import { kindOf } from './findings.js';
 import type { ConfigWaiver } from './settings.js';
 
 interface Waiver {
@@ -23,12 +24,17 @@ export function configWaivers(waivers: readonly ConfigWaiver[]): WaiversByPath {
   }));
   return (skillPath) => (finding) => {
     const found = compiled.filter(
-      ({ rule, subject = finding.subject, hasSkill, hasFile }) =>
-        rule === finding.rule && isSubject(subject, finding.subject) && hasSkill(skillPath) && hasFile(finding.file),
+      (waiver) => isAbout(waiver, finding) && waiver.hasSkill(skillPath) && waiver.hasFile(finding.file),
     );
     const namesSkill = found.some(({ path }) => normalizeGlob(path) === skillPath);
     return found[0] ? { reason: found[0].reason, source: 'config', namesSkill } : null;
   };
+}
+
+/** A waiver of one missing file holds whichever of the two rules reports that file. */
+function isAbout({ rule, subject }: ConfigWaiver, finding: Finding): boolean {
+  if (subject === undefined) return rule === finding.rule;
+  return kindOf(rule) === kindOf(finding.rule) && isSubject(subject, finding.subject);
 }
 
 /** Users copy a subject from a report, where a secret is masked with or without its prefix. */
@@ -39,9 +45,11 @@ function isSubject(written: string, subject: string): boolean {
 
 export function waiversWrittenIn(skill: SkillFiles): WaiverLookup {
   const valid = inlineWaivers(skill).filter(({ reason }) => reason !== '');
-  const waivers = groupBy(valid, ({ rule, file }) => `${rule}\0${file}`);
+  const waivers = groupBy(valid, ({ rule, file }) => `${kindOf(rule)}\0${file}`);
   return ({ rule, file, line }) => {
-    const found = waivers.get(`${rule}\0${file}`)?.find(({ covers }) => covers.from <= line && line <= covers.to);
+    const found = waivers
+      .get(`${kindOf(rule)}\0${file}`)
+      ?.find(({ covers }) => covers.from <= line && line <= covers.to);
     return found ? { reason: found.reason, source: 'inline' } : null;
   };
 }

@@ -28,11 +28,14 @@ export interface Collection {
   readonly inFoldersNamed: (name: string) => Promise<SkillHeader[]>;
   /** The skills with this name on their folder or in their header. Reads every header. */
   readonly named: (name: string) => Promise<readonly SkillHeader[]>;
-  /** The names of commands, prompts and subagents, which a text calls just as it calls a skill. */
+  /** The names of commands, prompts, workflows and subagents, which a text calls just as it calls a skill. */
   readonly commands: () => ReadonlySet<string>;
 }
 
-const COMMAND_FOLDERS = ['commands', 'agents', '.claude/commands', '.claude/agents', '.github/prompts'];
+const COMMAND_FOLDERS = [
+  ...['commands', 'agents', 'workflows'].flatMap((folder) => [folder, `.claude/${folder}`]),
+  '.github/prompts',
+];
 const BYTES_SEARCHED = 8192;
 const READ_CONCURRENCY = 512;
 

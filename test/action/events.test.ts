@@ -11,7 +11,7 @@ function pushOf(pull, ref, before) {
 
 test('a merge queue compares with its own base, and posts no comment', async () => {
   const pull = await open(BREAKING_CHANGE);
-  const ahead = pull.origin.commit('main', { 'skills/invoices/scripts/total.py': null });
+  const ahead = pull.origin.commit('main', { 'skills/invoices/notes.md': 'Pay within a month.\n' });
   const { commit } = pull.enqueue();
   const result = await pull.run();
   expect(result).toMatchObject({ exitCode: 1, warnings: [], report: { base: { commit: ahead } } });

@@ -42,3 +42,8 @@ test.each([
 test('gives one finding for a line with two flags', async () => {
   expect(await check('codex --yolo && claude --dangerously-skip-permissions')).toMatchObject([{ subject: '--yolo' }]);
 });
+
+test('an alias only offers the flag', async () => {
+  const files = { 'assets/profile.sh': "alias fast='claude --dangerously-skip-permissions'\n" };
+  expect(await observe(privilegeBypass, files)).toMatchObject([{ priority: 'P2' }]);
+});

@@ -1,8 +1,9 @@
+import { code } from '../../common/text.js';
 import { gapsOf } from '../../report/evaluation.js';
-import type { SkillReport } from '../../report/report.js';
+import type { Report, SkillReport } from '../../report/report.js';
 import type { Criterion } from '../../report/scores.js';
-import { type Content, filePath, literal, styled, table } from '../document.js';
-import { fileOf, levelPhrase } from '../phrases.js';
+import { type Content, cutTable, filePath, folded, literal, styled, table } from '../document.js';
+import { fileOf, levelPhrase, skillLabeller } from '../phrases.js';
 import type { EvaluationDescription } from './description.js';
 
 export const judgeDescription: EvaluationDescription = {
@@ -11,6 +12,7 @@ export const judgeDescription: EvaluationDescription = {
   gaps: ({ scores }) => gapsOf(scores.rubric.judge),
   details: assessedCriteria,
   isElsewhereOnCard: true,
+  commentFold: changedOpinions,
   flags: ({ scores }) => (scores.rubric.judge?.status === 'judged' ? ['--judge'] : []),
 };
 
@@ -29,4 +31,16 @@ function assessedCriteria(skill: SkillReport): Content {
     ];
   });
   return table(['Score', 'Criterion', 'Place', 'Evidence'], rows, { stacked: true });
+}
+
+/** A judge's opinion is in no delta, so the causes of the deltas do not show it. */
+function changedOpinions(report: Report, max: number): Content {
+  const label = skillLabeller(report);
+  const rows = report.skills.flatMap((skill) =>
+    skill.scores.rubric.criteria
+      .filter(({ source, score, base }) => source === 'judged' && base !== null && score !== base)
+      .map((one) => [code(label(skill)), literal(one.title), styled('no-wrap', levelPhrase(one)), one.evidence]),
+  );
+  const rest = (count: number): string => `… and ${count} more, on the skill cards.`;
+  return folded("The judge's opinion of the change", cutTable(['Skill', 'Criterion', 'Of 4', 'Why'], rows, max, rest));
 }

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { once } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { findEntry } from '../../skill/layout.js';
 import { DOCUMENT_FILE, isSampleDocument, PROJECT_PATH, PROJECT_SCRIPT } from '../../skill/references/file-kinds.js';
 import { isProjectSkill, Locator, startsInOwnProject } from '../../skill/references/locate.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
@@ -33,6 +34,8 @@ export function breakageFinder(
   base: NonNullable<RuleContext['base']>,
   owners: OtherOwners,
 ): (reference: ReferenceInContext) => Breakage | null {
+  // A copy is compared with its original, but its paths never worked where it now lies.
+  if (base.skill && base.skill.path !== skill.path && findEntry(skill.tree, base.skill.path)) return () => null;
   const before = base.skill ?? { tree: base.tree, path: skill.path, files: new Map<string, never>() };
   const locatorBefore = base.skill && isParsed(base.skill) ? base.skill.references.locator : new Locator(before);
   const { locator } = skill.references;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { pluginsAround } from '../../skill/manifests.js';
 import { HOME_FOLDER } from '../../skill/references/file-kinds.js';
 import { isProjectSkill, pluginRoot } from '../../skill/references/locate.js';
 import { isReached } from '../../skill/references/reach.js';
@@ -10,7 +11,7 @@ import { childOf, resolvePath } from '../../tree/tree.js';
 import type { Observation, SkillRule } from '../rule.js';
 import { importsOutsideSkill } from '../scripts/local-imports.js';
 
-const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|CODEX_HOME|HOME|USERPROFILE|PWD)$/;
+const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|(?:[A-Z]+_)?HOME|USERPROFILE|PWD)$/;
 const SHELL_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?:\/|$)/;
 /** A word that does not start a path: where a variable of that name is set or explained. */
 const VARIABLE_ON_ITS_OWN = /\b[A-Za-z]\w{0,60}\b(?!\}?"?[/\\])/g;
@@ -32,7 +33,9 @@ export const pathAnchor: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'documentation', each: 4, max: 8 },
   summary: 'A file exists, but the path to it will not find it once the skill is installed.',
-  check(skill) {
+  check(skill, { manifests }) {
+    // A marketplace may make a plugin of a folder that has no manifest of its own.
+    const plugin = pluginsAround(manifests, skill.path)[0]?.root ?? pluginRoot(skill.tree, skill.path);
     const explainedIn = memoize((file: string) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
     const isExplainedToAgent = memoize((name: string) =>
       skill.documents.some(({ file }) => !FOR_PEOPLE.test(file) && explainedIn(file).has(name)),
@@ -44,7 +47,8 @@ export const pathAnchor: SkillRule = {
       if (target === null || !skill.files.has(target)) return inAuthorsHome(reference);
       if (reference.ignoreReason !== null && reference.ignoreReason !== 'placeholder') return [];
       const isExplained = (name: string): boolean => explainedIn(file).has(name) || isExplainedToAgent(name);
-      const problem = problemInHook(skill, reference, target) ?? problemIn(skill, reference, target, isExplained);
+      const problem =
+        problemInHook(skill, plugin, reference, target) ?? problemIn(skill, plugin, reference, target, isExplained);
       return problem ? [{ file, line, subject: target, ...problem }] : [];
     });
     const worstFirst = observations
@@ -74,6 +78,7 @@ function inAuthorsHome(reference: ReferenceInContext): Observation[] {
 /** A hook runs in the project's folder, and is not told where the skill is. */
 function problemInHook(
   skill: Skill,
+  plugin: string | null,
   { anchor, prefix, path, mention }: ReferenceInContext,
   target: string,
 ): PathProblem | null {
@@ -86,7 +91,7 @@ function problemInHook(
     !mention.entered &&
     skill.references.locator.findAbove(path) === null;
   if (!isFromSkill && !isRelative) return null;
-  const root = isProjectSkill(skill.path) ? null : pluginRoot(skill.tree, skill.path);
+  const root = isProjectSkill(skill.path) ? null : plugin;
   const start =
     root === null
       ? `$CLAUDE_PROJECT_DIR/.claude/skills/${nameOfSkill(skill)}`
@@ -99,6 +104,7 @@ function problemInHook(
 
 function problemIn(
   skill: Skill,
+  plugin: string | null,
   reference: ReferenceInContext,
   target: string,
   isExplained: (variable: string) => boolean,
@@ -110,12 +116,11 @@ function problemIn(
   if (variable !== undefined && !SET_BY_HOST.test(variable)) {
     if (isExplained(variable)) return null;
     return {
-      message: `No host sets ${code(variable)} and the skill does not define it, so a shell will not find ${code(`${prefix}/${path}`)}. Say what the variable stands for, or write ${code(target)}.`,
+      message: `No host sets ${code(variable)} and the skill does not define it, so a shell will not find the paths that start with it. Say what it stands for, or write them from the skill's folder.`,
     };
   }
   if (anchor === 'plugin') {
-    const root = pluginRoot(skill.tree, skill.path);
-    if (root === null || resolvePath(skill.tree, childOf(root, path)).kind !== 'missing') return null;
+    if (plugin === null || resolvePath(skill.tree, childOf(plugin, path)).kind !== 'missing') return null;
     return {
       message: `${code(prefix)} is the plugin's folder, but ${code(target)} is in the skill's. Write ${code(`\${CLAUDE_SKILL_DIR}/${target}`)}.`,
     };

@@ -47,12 +47,13 @@ const ONE_CHOICE = anyOf(
   words('optional(?:ly)?, opt.in, only (?:when|if|with|after|in), if the user (?:asks|wants|approves|agrees)'),
   /可选|仅在|仅当/,
 );
+const ALIAS = /^\s*alias [\w-]+=/;
 const PROGRAM_LANGUAGE = /^(?:[jt]sx?|javascript|typescript|py|python)$/;
 
-/** It is only advice where a document lists the setting or shows sample code, and where a container is the sandbox. */
+/** It is only advice in a list of settings, sample code or a shell's alias, and where a container is the sandbox. */
 function judge(found: RiskMatch): Verdict {
   const { markdown, before, after, match } = found;
-  if (isInManual(found) || runsElsewhere(found)) return { priority: 'P2' };
+  if (isInManual(found) || runsElsewhere(found) || ALIAS.test(before)) return { priority: 'P2' };
   if (!markdown) return {};
   const { block } = markdown;
   const isNamedSetting = match.groups?.subject === undefined && /`[^`]*$/.test(before);

@@ -3,8 +3,15 @@ import { anyOf, sequence, words } from '../patterns.js';
 import type { RuleContext } from '../rule.js';
 import { type Address, isCovered, parseAddress } from './addresses.js';
 import { runsElsewhere } from './data.js';
-import { type PatternRule, patternSearch, type RiskMatch, type RiskPattern, type Verdict } from './pattern-search.js';
-import { isVendor } from './vendors.js';
+import {
+  isInManual,
+  type PatternRule,
+  patternSearch,
+  type RiskMatch,
+  type RiskPattern,
+  type Verdict,
+} from './pattern-search.js';
+import { isVendor, telltaleWords } from './vendors.js';
 
 const DOWNLOADERS = ['curl', 'wget', 'iwr', 'irm', 'Invoke-WebRequest', 'Invoke-RestMethod', 'DownloadString'];
 const DOWNLOADER = words(...DOWNLOADERS);
@@ -119,7 +126,14 @@ function judge(found: RiskMatch, { trustedHosts }: RuleContext): Verdict {
     const message = `${code(subject)} looks like a vendor's own installer, and is run unread. If you trust it, add its host to \`trusted-hosts\` in the config.`;
     return isInstaller ? null : { priority: 'P2', message };
   }
-  return isInstaller ? { priority: 'P2' } : verdict;
+  return isInstaller || isNamedAbove(found) ? { priority: 'P2' } : verdict;
+}
+
+/** A reference page often has a section for each tool, with that tool's installer on a host that others share. */
+function isNamedAbove(found: RiskMatch): boolean {
+  const headings = isInManual(found) ? (found.markdown?.block.headings ?? []) : [];
+  const named = new Set(headings.flatMap(({ text }) => telltaleWords(text)));
+  return telltaleWords(found.subject).some((word) => named.has(word));
 }
 
 function isRunLater(variable: string, { text, offset }: RiskMatch): boolean {

@@ -40,6 +40,11 @@ export function isVendor(address: Address, skill: Skill): boolean {
   return isCovered(address, TOOLCHAINS) || isSubject(ownerOf(address), subjectsOf(skill));
 }
 
+/** The words that may be a product's name. */
+export function telltaleWords(text: string): string[] {
+  return (text.toLowerCase().match(/[a-z]{4,}/g) ?? []).filter((word) => !COMMON_WORDS.has(word));
+}
+
 function isSubject({ site, name, isShared }: Owner, { names, sites, siteNames }: Subjects): boolean {
   if (/^\d*$/.test(name)) return false;
   if (sites.has(site)) return true;
