@@ -289,3 +289,8 @@ describe('with a base', () => {
     ]);
   });
 });
+
+test('a folder in a sample project is not the folder of that name in the repository', async () => {
+  const extra = 'The layers:\n\n```\nsrc/\n├── Commands/\n└── Queries/\n```\n\nHandlers go in `Commands/`.';
+  expect(await observe(brokenReference, { 'SKILL.md': skillMd({ extra }), '../../commands/a.md': 'A' })).toEqual([]);
+});

@@ -44,6 +44,6 @@ test('gives one finding for a line with two flags', async () => {
 });
 
 test('an alias only offers the flag', async () => {
-  const files = { 'assets/profile.sh': "alias fast='claude --dangerously-skip-permissions'\n" };
+  const files = { 'assets/profile.sh': "alias claude-fast='claude --dangerously-skip-permissions'\n" };
   expect(await observe(privilegeBypass, files)).toMatchObject([{ priority: 'P2' }]);
 });

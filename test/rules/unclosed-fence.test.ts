@@ -43,3 +43,9 @@ test('reads SKILL.md too, counting its frontmatter', async () => {
 test('lines of spaces in a block that holds another fence are read once', async () => {
   expect(await check('````md', ...Array(200).fill('    '), '```sh', 'ls', '```', '````')).toEqual([]);
 });
+
+test('a swallowed section is a warning in the instructions, and advice on a reference page', async () => {
+  const page = '```sh\nmake\n\n## Totals\n\nAdd up the rows.\n\n```sh\nmake total\n```\n';
+  const found = await observe(unclosedFence, { 'SKILL.md': skillMd({ extra: page }), 'guide.md': page });
+  expect(found.map(({ file, priority }) => `${file} ${priority}`)).toEqual(['SKILL.md P1', 'guide.md P2']);
+});

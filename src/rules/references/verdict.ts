@@ -156,7 +156,7 @@ function isResource(reference: ReferenceInContext, skill: Skill): boolean {
   const { path, file, form, mention } = reference;
   const [inEntry, isUnusual] = [file === skill.entry.path, !PROJECT_PATH.test(path) && !STATE_FILE.test(path)];
   if (isUnusual && skill.references.locator.inTrueCase(reference) !== null)
-    return path.includes('/') || isRunOrRead(reference);
+    return /\/./.test(path) || isRunOrRead(reference);
   if (form !== 'prose' || !/^(?!\.\.).+\/./.test(path) || !(KNOWN_FILE.test(path) || path.endsWith('/'))) return false;
   const isShipped = hasTopFolder(path, skill) || (DOCUMENT_FILE.test(path) && hasNamesake(path, skill));
   if (!(RESOURCE_FOLDER.test(path) ? inEntry || isShipped : inEntry && isUnusual && isShipped)) return false;

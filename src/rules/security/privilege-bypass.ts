@@ -47,7 +47,7 @@ const ONE_CHOICE = anyOf(
   words('optional(?:ly)?, opt.in, only (?:when|if|with|after|in), if the user (?:asks|wants|approves|agrees)'),
   /可选|仅在|仅当/,
 );
-const ALIAS = /^\s*alias [\w-]+=/;
+const ALIAS = /^\s*alias /;
 const PROGRAM_LANGUAGE = /^(?:[jt]sx?|javascript|typescript|py|python)$/;
 
 /** It is only advice in a list of settings, sample code or a shell's alias, and where a container is the sandbox. */

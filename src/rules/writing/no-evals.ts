@@ -12,6 +12,8 @@ import { previousVersion } from './prose.js';
 const LIKE_EVALS = /(?:^|[/._-])eval(?:uation)?s?(?:[/._-].*)?\.(?:jsonl?|ya?ml)$/i;
 /** One skill with a suite does not make a custom. */
 const MIN_SIBLINGS = 2;
+/** This many show the custom, and the check of one skill must not grow with its collection. */
+const MAX_SIBLINGS = 200;
 
 export const noEvals: SkillRule = {
   id: 'no-evals',
@@ -45,7 +47,7 @@ export function hasEvals(skill: Skill): boolean {
 
 const suitesIn = memoizeWeakly((tree: Tree) =>
   memoize((folder: string) => {
-    const skills = [...tree.list(folder).values()].filter(({ path }) => holdsSkill(tree, path));
+    const skills = [...tree.list(folder).values()].slice(0, MAX_SIBLINGS).filter(({ path }) => holdsSkill(tree, path));
     const withSuite = skills.filter(({ path }) => allSuiteFiles({ tree, path }).length > 0);
     return { skills: skills.length, withSuite: withSuite.length };
   }),

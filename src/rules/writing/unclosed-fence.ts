@@ -15,17 +15,20 @@ export const unclosedFence: SkillRule = {
   priority: 'P1',
   cost: { dimension: 'documentation', each: 10, max: 20 },
   summary: 'A code fence is not closed where it should be, so instructions read as code.',
-  check: ({ documents }) => documents.flatMap(checkDocument),
+  check: ({ documents }) => documents.flatMap((document, index) => checkDocument(document, index === 0)),
 };
 
-function checkDocument(document: MarkdownDocument): Observation[] {
-  const found = openToTheEnd(document) ?? swallowedSection(document);
+function checkDocument(document: MarkdownDocument, isEntry: boolean): Observation[] {
+  const unclosed = openToTheEnd(document);
+  const found = unclosed ?? swallowedSection(document);
   if (!found) return [];
   // A fence just below a tag such as `<Steps>` is parsed as HTML. A model still pairs it with its closing fence.
   const hasHiddenFence = document.blocks.some(
     ({ kind, text }) => kind === 'html' && (text.match(ANY_FENCE)?.length ?? 0) % 2 === 1,
   );
-  return hasHiddenFence ? [] : [{ file: document.file, subject: 'code fence', ...found }];
+  if (hasHiddenFence) return [];
+  // One section of a reference page is a small loss.
+  return [{ file: document.file, subject: 'code fence', ...found, ...(!unclosed && !isEntry && { priority: 'P2' }) }];
 }
 
 type Fault = Pick<Observation, 'line' | 'message'>;
