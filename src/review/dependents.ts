@@ -5,10 +5,7 @@ import { decodeText } from '../common/decode.js';
 import { isRecord, parseJson } from '../common/json.js';
 import { LIMITS } from '../common/limits.js';
 import { literal } from '../rules/patterns.js';
-import type { LostNames } from '../rules/rule.js';
-import type { SkillHeader } from '../skill/collection.js';
 import { findEntry } from '../skill/layout.js';
-import { pluginNames } from '../skill/manifests.js';
 import { listOwnFiles } from '../skill/own-files.js';
 import { fallbackUnlessGitError } from '../tree/git.js';
 import { foldersAbove, isWithin, nameOf, parentOf, readTextIfSmall, type Tree, type TreeEntry } from '../tree/tree.js';
@@ -18,48 +15,11 @@ import type { DueSkill } from './touched.js';
 
 const DOCUMENT = /\.(md|markdown)$/i;
 const SCRIPT = /\.(py|[cm]?[jt]s|sh|bash|zsh)$|(^|\/)[^./]+$/;
+const COMMAND_WORD = /--[a-z][\w-]*|(?:add_parser|command)\(\s{0,40}["'][\w-]+/g;
 const SEARCH_CONCURRENCY = 64;
 const ASSESS_CONCURRENCY = 3;
 /** With more words than this, it is faster to assess every skill. */
 const MAX_WORDS_SEARCHED = 2000;
-
-interface NameChanges {
-  readonly lost: LostNames;
-  /** The names that came, went, or changed who may start their skill. */
-  readonly changed: readonly string[];
-}
-
-export async function findNameChanges(base: Side, head: Side, touched: readonly DueSkill[]): Promise<NameChanges> {
-  const headerAt = async ({ tree, collection }: Side, path: string | null): Promise<SkillHeader | undefined> =>
-    path !== null && findEntry(tree, path) ? (await collection.headersOf([path]))[0] : undefined;
-  const namesOf = (header?: SkillHeader): string[] => (header ? [header.name, nameOf(header.path)] : []);
-  const lost = new Map<string, string | null>();
-  const changed = new Set<string>();
-  const compare = async ({ path, basePath, change }: DueSkill): Promise<void> => {
-    const [then, now] = [await headerAt(base, change === 'added' ? null : basePath), await headerAt(head, path)];
-    const [before, after] = [namesOf(then), namesOf(now)];
-    for (const name of [...before, ...after]) {
-      if (!after.includes(name)) lost.set(name, after[before.lastIndexOf(name)] ?? null);
-      if (before.includes(name) !== after.includes(name) || then?.isUserOnly !== now?.isUserOnly) changed.add(name);
-    }
-  };
-  await pMap(touched, compare, { concurrency: SEARCH_CONCURRENCY });
-  for (const [name, successor] of renamedPlugins(base, head)) {
-    lost.set(`${name}:`, successor);
-    changed.add(`${name}:`);
-  }
-  return { lost, changed: [...changed].filter((name) => name !== '') };
-}
-
-/** Several plugins may share a root, so a rename is sure only where the root has one name on each side. */
-function renamedPlugins(base: Side, head: Side): [string, string][] {
-  const [before, after] = [pluginNames(base.manifests), pluginNames(head.manifests)];
-  const afterByRoot = groupBy(after.keys(), (name) => after.get(name));
-  return [...groupBy(before.keys(), (name) => before.get(name))].flatMap(([root, [name = '', ...others]]) => {
-    const [successor, ...more] = afterByRoot.get(root) ?? [];
-    return successor === undefined || after.has(name) || others.length + more.length > 0 ? [] : [[name, successor]];
-  });
-}
 
 /** A word that a skill must hold to depend on something that changed. */
 interface Cue {
@@ -78,7 +38,7 @@ export async function findDependents(
   const [reviewed, before] = [new Set(touched.map(({ path }) => path)), new Set(base.discovery.skills)];
   const unedited = head.discovery.skills.filter((path) => before.has(path) && !reviewed.has(path));
   if (unedited.length === 0) return [];
-  const changes = changedEntries(base.tree, head.tree);
+  const changes = await reachingOthers(changedEntries(base.tree, head.tree), base.tree, head.tree);
   const names = changedNames.map((word): Cue => ({ word, folder: '' }));
   const inDocuments = [...names, ...changes.flatMap(pathCues), ...(await moduleTypeCues(base, head, changes))];
   const inScripts = changes.flatMap(importCues);
@@ -128,8 +88,24 @@ function changedEntries(base: Tree, head: Tree): ChangedEntry[] {
     for (const [name, entry] of before) compare(entry, after.get(name), entry);
     for (const [name, entry] of after) if (!before.has(name)) compare(undefined, entry, entry);
   }
-  // The search reads every skill, so the usual change, an edit within one skill, must not start it.
-  return changes.filter(({ isInSkill, change }) => !isInSkill || change === 'removed');
+  return changes;
+}
+
+/**
+ * The search reads every skill, so the usual change, an edit within one skill, must not start it. There only a removed
+ * file can break another skill, or a script that no longer takes some option or subcommand.
+ */
+async function reachingOthers(changes: readonly ChangedEntry[], base: Tree, head: Tree): Promise<ChangedEntry[]> {
+  const reaches = async ({ path, isInSkill, change }: ChangedEntry): Promise<boolean> => {
+    if (!isInSkill || change !== 'edited') return !isInSkill || change === 'removed';
+    if (!SCRIPT.test(path)) return false;
+    const wordsIn = async (tree: Tree): Promise<string[]> =>
+      (await readTextIfSmall(tree, path).catch(fallbackUnlessGitError(null)))?.match(COMMAND_WORD) ?? [];
+    const kept = new Set(await wordsIn(head));
+    return (await wordsIn(base)).some((word) => !kept.has(word));
+  };
+  const found = await pMap(changes, reaches, { concurrency: SEARCH_CONCURRENCY });
+  return changes.filter((_, index) => found[index]);
 }
 
 function contentOf(entry: TreeEntry | undefined): string {

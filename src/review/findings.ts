@@ -77,6 +77,9 @@ export function keyOf({ rule, file, subject }: Pick<Finding, 'rule' | 'file' | '
   return `${rule}\0${file}\0${subject}`;
 }
 
+/** Findings with equal keys match. A finding that is its own key matches none. */
+type MatchKey = (finding: Finding) => string | Finding;
+
 interface Matching {
   /** For each finding at the head that is not new, the matching finding on the base. */
   readonly counterparts: ReadonlyMap<Finding, Finding>;
@@ -95,14 +98,14 @@ export function matchFindings(
 ): Matching {
   const counterparts = new Map<Finding, Finding>();
   const [headLeft, baseLeft] = [new Set(head), new Set(base)];
-  const pair = (keyAtHead: (finding: Finding) => unknown, keyOnBase: (finding: Finding) => unknown): void => {
+  const pair = (keyAtHead: MatchKey, keyOnBase: MatchKey, isWorse = hasWorsened): void => {
     const waiting = groupBy([...baseLeft].reverse(), keyOnBase);
     for (const finding of waiting.size === 0 ? [] : headLeft) {
       const counterpart = waiting.get(keyAtHead(finding))?.pop();
       if (!counterpart) continue;
       headLeft.delete(finding);
       baseLeft.delete(counterpart);
-      if (!hasWorsened(finding, counterpart)) counterparts.set(finding, counterpart);
+      if (!isWorse(finding, counterpart)) counterparts.set(finding, counterpart);
     }
   };
   // A subject that is a path may have been updated along with the move, or left as it was.
@@ -117,25 +120,34 @@ export function matchFindings(
         keyOf({ rule: kindOf(rule), file: movedFiles.get(file) ?? file, subject: subjectNow(subject) }),
     );
   }
-  if (skills.base) pair(textKeyIn(skills.head), textKeyIn(skills.base));
+  if (skills.base) {
+    const [now, before] = [keysByText(skills.head), keysByText(skills.base)];
+    pair(now.wholeLine, before.wholeLine);
+    // A moved path is often written anew. Other words around it may make a blocker that the base did not have.
+    pair(now.namedSubject, before.namedSubject, becameBlocker);
+  }
   return { counterparts, fixed: [...baseLeft] };
 }
 
 /** A shorter line, such as a fence or a conflict marker, is the same in unrelated places. */
 const MIN_TELLING_LENGTH = 20;
 
-/** Returns a function that identifies a finding by the text that raised it, in whatever file that is. */
-function textKeyIn({ files }: SkillFiles): (finding: Finding) => unknown {
+/** Two ways to identify a finding by the text that raised it, in whatever file that is. */
+function keysByText({ files }: SkillFiles): Record<'wholeLine' | 'namedSubject', MatchKey> {
   const linesOf = memoize((file: string) => files.get(file)?.text?.split('\n') ?? []);
-  return (finding) => {
-    const { rule, subject, file, line } = finding;
-    const [text = '', next = ''] = linesOf(file)
-      .slice(line - 1, line + 1)
-      .map((one) => one.trim());
-    const key = `${kindOf(rule)}\0${subject}`;
-    if (text.includes(posix.basename(subject))) return key;
-    // Line 1 stands for a whole file, which `movedFiles` covers.
-    return line === 1 ? finding : `${key}\0${text.length < MIN_TELLING_LENGTH ? text + next : text}`;
+  const textAt = (file: string, line: number): string => linesOf(file)[line - 1]?.trim() ?? '';
+  return {
+    wholeLine(finding) {
+      const { rule, subject, file, line } = finding;
+      const text = textAt(file, line);
+      const telling = text.length < MIN_TELLING_LENGTH ? text + textAt(file, line + 1) : text;
+      // Line 1 may stand for a whole file, which `movedFiles` covers.
+      return line === 1 && !text.includes(subject) ? finding : [kindOf(rule), subject, telling].join('\0');
+    },
+    namedSubject(finding) {
+      const { rule, subject, file, line } = finding;
+      return textAt(file, line).includes(posix.basename(subject)) ? `${kindOf(rule)}\0${subject}` : finding;
+    },
   };
 }
 
@@ -146,7 +158,11 @@ export function kindOf(rule: string): string {
 
 /** A warning that became a blocker counts as new, unless it is about a file that was already missing. */
 function hasWorsened(now: Finding, before: Finding): boolean {
-  return now.priority === 'P0' && before.priority !== 'P0' && kindOf(now.rule) !== brokenReference.id;
+  return becameBlocker(now, before) && kindOf(now.rule) !== brokenReference.id;
+}
+
+function becameBlocker(now: Finding, before: Finding): boolean {
+  return now.priority === 'P0' && before.priority !== 'P0';
 }
 
 const STATUS_ORDER: readonly Finding['status'][] = ['new', 'existing', 'waived', 'fixed'];

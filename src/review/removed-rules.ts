@@ -1,10 +1,12 @@
 // Finds the hard rules that a change deletes. A rule that is reworded, or moved to any file, is not deleted.
 import { groupBy, uniqueBy } from '../common/collections.js';
+import { isTestInput } from '../common/test-input.js';
 import { truncate } from '../common/text.js';
 import { maskSecrets } from '../common/secrets/mask.js';
 import type { RemovedRule } from '../report/behaviour.js';
 import { type Sentence, sentencesIn } from '../skill/hard-rules.js';
 import { MarkdownDocument } from '../skill/markdown/document.js';
+import { isForPeople } from '../skill/references/file-kinds.js';
 import type { Skill } from '../skill/skill.js';
 import { entriesBelow, readTextIfSmall, resolvePath, type Tree } from '../tree/tree.js';
 
@@ -14,8 +16,6 @@ const MIN_WORDS = 2;
 /** A word that more sentences have says nothing about where a rule went. Skipping it keeps the search linear. */
 const MAX_SENTENCES_WITH_WORD = 500;
 const MAX_RULE_LENGTH = 400;
-const NOT_INSTRUCTIONS =
-  /(?:^|\/)(?:(?:readme|changelog|contributing|licen[cs]e|notice)[^/]*$|(?:tests?|evals?|fixtures?)\/)/i;
 const FILLER = new Set(
   'a an and any are as at be by do for from if in is it its no not of on or so that the their them then these this to use when with you your always must never don should may'.split(
     ' ',
@@ -34,9 +34,7 @@ export async function findRemovedRules(
   addedElsewhere: () => Promise<SentenceFinder>,
 ): Promise<RemovedRule[]> {
   const headTexts = new Map(head.documents.map(({ file, text }) => [file, text]));
-  const edited = base.documents.filter(
-    ({ file, text }) => headTexts.get(file) !== text && !NOT_INSTRUCTIONS.test(file),
-  );
+  const edited = base.documents.filter(({ file, text }) => headTexts.get(file) !== text && instructsAgent(file));
   const rules = edited.flatMap(({ file, parsed }) =>
     sentencesIn(parsed).flatMap((sentence) => (sentence.force ? { ...sentence, file } : [])),
   );
@@ -65,12 +63,16 @@ export async function findAddedSentences(base: Tree, head: Tree): Promise<Senten
     sentencesOf([new MarkdownDocument(path, (await readTextIfSmall(tree, path)) ?? '')]);
   const added: Sentence[][] = [];
   for (const file of entriesBelow(head, '')) {
-    if (file.kind !== 'file' || !/\.md$/i.test(file.path) || NOT_INSTRUCTIONS.test(file.path)) continue;
+    if (file.kind !== 'file' || !/\.md$/i.test(file.path) || !instructsAgent(file.path)) continue;
     const before = resolvePath(base, file.path);
     if (before.kind === 'file' && before.objectId === file.objectId) continue;
     added.push(without(await read(head, file.path), await read(base, file.path)));
   }
   return finderIn(uniqueBy(added.flat(), ({ text }) => text));
+}
+
+function instructsAgent(file: string): boolean {
+  return !isForPeople(file) && !isTestInput(file);
 }
 
 function sentencesOf(documents: readonly MarkdownDocument[]): Sentence[] {

@@ -33,7 +33,11 @@ export const sentencesIn = memoizeWeakly(({ blocks }: ParsedMarkdown): readonly 
   return blocks.flatMap((block) => {
     if (block.kind === 'code')
       return block.text.split('\n').map((text, index) => ({ line: block.line + index, text, force: null }));
-    const text = block.text.replace(/\*\*|__|(?<![\w*])\*(?=\w)|(?<=[\w.])\*(?![\w*])/g, '');
+    // Emphasis is removed only at the edge of a word. Inside one it may be part of a password, which must stay maskable.
+    const text = block.text.replace(
+      /(?<=^|[\s(])(?:\*{1,3}|__)(?=\S)|(?<=\S)(?:\*{1,3}|__)(?=[.,:;!?)]{0,2}(?:\s|$))/g,
+      '',
+    );
     const ownLabel = LIST_LABEL.exec(text)?.[1];
     if (ownLabel !== undefined || block.listDepth === 0) label = ownLabel;
     return ownLabel === undefined ? split(block, text, label) : [];

@@ -96,7 +96,7 @@ test('a helpful edit is improved, and the judge gives its opinion of the change'
   const { exitCode, skill } = await run({ judge: 'true', 'judge-model': 'judge', cache: 'false' });
   expect([exitCode, cache]).toEqual([0, []]);
   expect(pull.comment).toContain('improved: 50% → 100%');
-  expect(pull.comment).toContain('| Completeness | 4&nbsp;(was&nbsp;3) | The steps are plain.');
+  expect(pull.comment).toContain("| Completeness | 4&nbsp;(was&nbsp;3) | The judge's opinion: The steps are plain.");
   expect(criterionOf(skill, 'correctness')).toMatchObject({ source: 'benchmarked', base: 1, score: 4 });
   expect(idsFrom(skill, 'judged')).toHaveLength(8);
   expect(model.requests.filter(isForJudge).map((request) => request.model)).toEqual(['judge', 'judge']);

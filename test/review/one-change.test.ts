@@ -25,7 +25,7 @@ test("a secret's bare repeat in another file is found, and is quoted nowhere", a
   const files = skillAt('skills/a', { extra: `See [it](references/${value}.md).` }, { '.env': `API_KEY=${value}\n` });
   const report = await review(null, files);
   const secret = report.skills[0].findings.find(({ rule }) => rule === 'hardcoded-secret');
-  expect(secret).toMatchObject({ file: '.env', places: [{ file: 'SKILL.md' }] });
+  expect(secret).toMatchObject({ file: 'SKILL.md', places: [{ file: '.env' }] });
   expect(JSON.stringify(report)).not.toContain(value);
 });
 

@@ -81,5 +81,5 @@ test.each([
   ['a skill that may be its own plugin', 'demo', '${CLAUDE_PLUGIN_ROOT}'],
 ])('accepts %s', async (_, path, anchor) => {
   const tree = memoryTree({ [`${path}/SKILL.md`]: saying(run(anchor))['SKILL.md'], [`${path}/scripts/tally.py`]: '' });
-  expect(applyRule(pathAnchor, await loadSkill(tree, path), { hosts: [], base: null })).toEqual([]);
+  expect(applyRule(pathAnchor, await loadSkill(tree, path), { hosts: [], manifests: [], base: null })).toEqual([]);
 });

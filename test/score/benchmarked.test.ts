@@ -14,7 +14,7 @@ test('a regression lowers correctness and the delta, and leaves what the gate re
   expect(criterionOf(skill, 'correctness')).toMatchObject({ source: 'benchmarked', score: 0, base: 4 });
   expect(skill.scores.rubric).toMatchObject({
     delta: -20,
-    causes: [{ points: -20, text: 'measured `Correctness` went from 4 to 0 of 4' }],
+    causes: [{ points: -20, text: '`Correctness` went from 4 to 0 of 4 in runs with a model' }],
     withoutModels: { head: changed.scores.rubric.head, delta: 0 },
   });
   expect(criterionOf(skill, 'execution-efficiency').source).toBe('unscored');

@@ -65,7 +65,9 @@ function isDisclaimedAt(text: string, { start, value, namedAs }: Occurrence): bo
   const lines = text.slice(Math.max(0, start - NOTE_LENGTH), start).split('\n');
   if (INTRODUCES_SAMPLE.test(lines.join(' ')) || (namedAs === 'password' && spellsPlaceholder(value))) return true;
   const [restOfLine] = text.slice(start + value.length, start + value.length + NOTE_LENGTH).split('\n');
-  const comment = /^\s*(?:#|\/\/).*/.exec(lines.at(-2) ?? '')?.[0];
+  // A comment on the line above may be about another key.
+  const isPrivate = /secret|private|passw/i.test(lines.at(-1) ?? '');
+  const comment = isPrivate ? '' : /^\s*(?:#|\/\/).*/.exec(lines.at(-2) ?? '')?.[0];
   return [comment, restOfLine].some((note = '') => CALLS_IT_PUBLIC.test(note) && !NOT_PUBLIC.test(note));
 }
 

@@ -21,10 +21,10 @@ import {
   resolvePath,
   type Tree,
 } from '../../tree/tree.js';
+import { HOST_TITLES } from '../header/host-facts.js';
 import type { FilesRule, Observation } from '../rule.js';
 
 const MAX_PATHS_SHOWN = 3;
-const HOST_NAMES = { 'claude-code': 'Claude Code', codex: 'Codex' };
 const OTHER_COMPONENTS = ['commands', 'agents', 'hooks', '.mcp.json', '.lsp.json'];
 
 export const manifestDrift: FilesRule = {
@@ -108,7 +108,7 @@ function refusedPaths(tree: Tree, { file, host, root, source, skills, mistypedAt
     MAX_PATHS_SHOWN,
   );
   const form = `start with ${code('./')} and ${host === 'codex' ? 'name a folder' : 'stay'} inside the plugin`;
-  const message = `${HOST_NAMES[host]} refuses ${paths} in ${code(file)}, so the skills do not load. A path must ${form}.`;
+  const message = `${HOST_TITLES[host]} refuses ${paths} in ${code(file)}, so the skills do not load. A path must ${form}.`;
   return refused.slice(0, 1).map(({ line }) => ({ file, line, subject: 'path refused', message }));
 }
 

@@ -3,6 +3,7 @@ import { memoizeWeakly } from '../../common/collections.js';
 import { lineFinder } from '../../common/lines.js';
 import type { Block, ParsedMarkdown } from '../../skill/markdown/document.js';
 import { parseInline } from '../../skill/markdown/inline.js';
+import { isForPeople } from '../../skill/references/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
 import { anyOf, sequence, words } from '../patterns.js';
 
@@ -52,9 +53,8 @@ const FORMS: readonly (readonly [CallForm, RegExp])[] = (
   ] as const
 ).map(([form, source]) => [form, new RegExp(source, 'dg')]);
 
-/** Files that are written for people, or that record the past. */
-const NOT_INSTRUCTIONS =
-  /(^|\/)(readme|change(log|s)|history|release|migrat|contributing|(assets|evals?|examples?|tests?|templates?)\/)/i;
+/** Samples, and documents that record the past. */
+const NOT_INSTRUCTIONS = /(^|\/)(release|migrat|(assets|evals?|examples?|tests?|templates?)\/)/i;
 const SENTENCE_REACH = 200;
 const SENTENCE_END = /[.!?;]\s|[。！？；]|\n/;
 const AGENT_VERB = anyOf(
@@ -101,7 +101,9 @@ export const callsIn = memoizeWeakly(({ documents, frontmatter, entry }: Skill):
   });
   return [
     ...documents.flatMap(({ file, parsed }) =>
-      NOT_INSTRUCTIONS.test(file) ? [] : callsInDocument(parsed).map((call) => ({ ...call, file })),
+      isForPeople(file) || NOT_INSTRUCTIONS.test(file)
+        ? []
+        : callsInDocument(parsed).map((call) => ({ ...call, file })),
     ),
     ...inHeader.map((call) => ({ ...call, file: entry.path, line: description?.line ?? 1, order: null })),
   ];

@@ -5,12 +5,13 @@ import { findEntry, isSetAside, SKILL_FILE } from '../../skill/layout.js';
 import { foldersSearched, type Manifest, pluginsAround, skillsAt } from '../../skill/manifests.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, entriesBelow, foldersAbove, isWithin, nameOf, type Tree } from '../../tree/tree.js';
+import { HOST_TITLES } from '../header/host-facts.js';
 import { type Observation, type RuleContext, type SkillRule, targetsAny } from '../rule.js';
 
 /** The hosts that look only one level below their skills folder. */
 const SHALLOW_HOSTS = [
-  { id: 'claude-code', name: 'Claude Code', home: '.claude' },
-  { id: 'gemini-cli', name: 'Gemini CLI', home: '.gemini' },
+  { id: 'claude-code', home: '.claude' },
+  { id: 'gemini-cli', home: '.gemini' },
 ] as const;
 
 export const skillLocation: SkillRule = {
@@ -57,7 +58,7 @@ function whyHostMisses(path: string, context: RuleContext): { folder: string; me
   const isMisspelt = first !== 'skills' && (/^skills?$/i.test(first) || below.length === 0);
   const isWrongDepth = first === 'skills' && (below.length > 1 || (below.length === 0 && host.id === 'claude-code'));
   if (!isMisspelt && !isWrongDepth) return null;
-  const message = `${host.name} does not find this skill: it reads only ${code(`${folder}/NAME/${SKILL_FILE}`)}. Move the skill there, or link to it from there.`;
+  const message = `${HOST_TITLES[host.id]} does not find this skill: it reads only ${code(`${folder}/NAME/${SKILL_FILE}`)}. Move the skill there, or link to it from there.`;
   return { folder, message };
 }
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { pluginsAround } from '../../skill/manifests.js';
-import { HOME_FOLDER } from '../../skill/references/file-kinds.js';
+import { HOME_FOLDER, isForPeople } from '../../skill/references/file-kinds.js';
 import { isProjectSkill, pluginRoot } from '../../skill/references/locate.js';
 import { isReached } from '../../skill/references/reach.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
@@ -23,8 +23,6 @@ const PERSONAL_FOLDER =
   /\/(?:\.claude|\.codex|\.openclaw|skills|Desktop|Documents|Downloads|code|dev|projects|repos|work(?:space)?)\//i;
 /** Hosts install into a hidden folder, or into the `skills` folder of a workspace in the home folder. */
 const CHECKOUT = /^(?:~|\$\{?HOME\}?)\/(?![^/]+\/skills\/[^/]+$)[\w-][^/]*(?:\/[\w-][^/]*){2,}$/;
-/** Documents for people, such as installation steps. */
-const FOR_PEOPLE = /(?:^|\/)(?:readme|install|contributing)[^/]*$/i;
 
 type PathProblem = Pick<Observation, 'message' | 'priority'>;
 
@@ -38,12 +36,12 @@ export const pathAnchor: SkillRule = {
     const plugin = pluginsAround(manifests, skill.path)[0]?.root ?? pluginRoot(skill.tree, skill.path);
     const explainedIn = memoize((file: string) => new Set(skill.files.get(file)?.text?.match(VARIABLE_ON_ITS_OWN)));
     const isExplainedToAgent = memoize((name: string) =>
-      skill.documents.some(({ file }) => !FOR_PEOPLE.test(file) && explainedIn(file).has(name)),
+      skill.documents.some(({ file }) => !isForPeople(file) && explainedIn(file).has(name)),
     );
     const guidesAgent = memoize((file: string) => isReached(skill, file));
     const observations = skill.references.inInstructions().flatMap((reference): Observation[] => {
       const { file, line, target, form, anchor, mention } = reference;
-      if ((anchor === 'none' && mention.hook === undefined) || form === 'sample' || FOR_PEOPLE.test(file)) return [];
+      if ((anchor === 'none' && mention.hook === undefined) || form === 'sample' || isForPeople(file)) return [];
       if (target === null || !skill.files.has(target)) return inAuthorsHome(reference);
       if (reference.ignoreReason !== null && reference.ignoreReason !== 'placeholder') return [];
       const isExplained = (name: string): boolean => explainedIn(file).has(name) || isExplainedToAgent(name);

@@ -40,6 +40,9 @@ const OWN_MODULE = /^(?:_\w+|(?:\w+_)?(?:utils?|helpers?|common|shared)|lib|core
 /** What the user fills in, and git seldom holds. */
 const USERS_FILE = /(?:^|[/._-])(?:config|settings|secrets?|credentials|env|local)(?:\.\w+)?$/i;
 
+/** Each import is looked for in each folder that a script adds to its search path. */
+const MAX_ADDED_FOLDERS = 20;
+
 const locatedImports = memoizeWeakly((skill: Skill): LocatedImport[] =>
   toolScripts(skill).flatMap((script) =>
     (script.facts?.imports ?? []).map((used) => ({ ...used, script, target: importedFile(skill, script, used.name) })),
@@ -74,6 +77,8 @@ export function missingImports(skill: Skill, { base }: Pick<RuleContext, 'base'>
     if (target !== null) return [];
     const formerScript = formerScripts.get(formerPaths.get(script.file) ?? script.file) ?? script;
     const former = before && importedFile(before, formerScript, name);
+    // A script with the name of a package imported itself by mistake.
+    if (former === formerScript.file) return [];
     if (former === null && (used.optional || used.mayBeMember)) return [];
     if (isProvidedOtherwise(skill, used)) return [];
     const problem = former === null ? neverShipped(skill, used) : brokenByChange(skill, used, former, base);
@@ -177,11 +182,14 @@ export function importedFile(skill: Skill, script: Script, name: string): string
   return isPython && script.facts?.importFolders.length ? endingWith(skill, `${name}.py`) : null;
 }
 
-function foldersSearched({ file, facts }: Script, name: string): string[] {
-  if (name.startsWith('.')) return [parentOf(file)];
-  const added = (facts?.importFolders ?? []).flatMap((folder) => (folder ? [posix.join(parentOf(file), folder)] : []));
-  return [...foldersAbove(file), ...added];
+function foldersSearched(script: Script, name: string): readonly string[] {
+  return name.startsWith('.') ? [parentOf(script.file)] : searchPathOf(script);
 }
+
+const searchPathOf = memoizeWeakly(({ file, facts }: Script): readonly string[] => {
+  const added = (facts?.importFolders ?? []).flatMap((folder) => (folder ? [posix.join(parentOf(file), folder)] : []));
+  return [...foldersAbove(file), ...[...new Set(added)].slice(0, MAX_ADDED_FOLDERS)];
+});
 
 function kindOf({ tree, path }: Skill, file: string): Resolution['kind'] {
   return resolvePath(tree, childOf(path, file)).kind;

@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import { memoize, uniqueBy } from '../../common/collections.js';
 import { code, listOf, nearest } from '../../common/text.js';
 import type { Invocation } from '../../skill/invocations.js';
+import { isForPeople } from '../../skill/references/file-kinds.js';
 import { isProjectSkill } from '../../skill/references/locate.js';
+import { isReached } from '../../skill/references/reach.js';
 import { type CommandLine, declares, findRefusal, type Refusal } from '../../skill/scripts/command-line.js';
 import type { Script } from '../../skill/scripts/script.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
@@ -16,6 +18,10 @@ type Problem = Pick<Observation, 'subject' | 'message' | 'priority'>;
 /** The text shows the command in order to warn against it. */
 const WARNS =
   /❌|✗|\b(?:wrong|incorrect|bad|don't|do not|never|no longer|instead of|not supported|removed|deprecated|rejected|planned|future)\b|错误|不要|不支持/i;
+/** The text shows how the command used to be. */
+const IN_THE_PAST =
+  /^\W{0,9}(?:before|old)\W{0,9}$|\b(?:was|used to be|formerly|previously)\W{0,9}(?:\w{1,9} )?$|以前|旧版/i;
+const MIGRATION_GUIDE = /migrat|upgrad/i;
 const NEARBY = 160;
 const MAX_COMPARED = 200;
 const MAX_LISTED = 6;
@@ -32,7 +38,7 @@ export const scriptInvocation: SkillRule = {
       if (script.facts?.syntaxError) return [];
       const problem =
         (reference.mention.role === 'module' ? null : importProblem(script)) ?? wrongModuleKind(skill, invocation);
-      const problems = [problem, refusedWord(invocation, base)].filter((each) => each !== null);
+      const problems = [problem, refusedWord(skill, invocation, base)].filter((each) => each !== null);
       if (problems.length === 0 || !isMeantToRun(skill, invocation)) return [];
       return problems.map((each) => ({ file: reference.file, line: reference.line, ...each }));
     });
@@ -49,14 +55,22 @@ function isMeantToRun(skill: Skill, { reference, script }: Invocation): boolean 
     return false;
   const { block, lead, start } = mention;
   const before = block?.text.slice(Math.max(0, start - NEARBY), start) ?? '';
-  if (block?.kind !== 'code') return !WARNS.test(before.split(/[.;!?] /).at(-1) ?? '');
+  if (block?.kind !== 'code') return !isDisowned(before.split(/[.;!?] /).at(-1) ?? '');
   const comments = `${before.split('\n\n').at(-1) ?? ''}${block.text.slice(start).split('\n', 1)[0] ?? ''}`.match(
     /#.*/g,
   );
-  return !WARNS.test(`${comments?.join(' ') ?? ''} ${lead && lead.text.length < 40 ? lead.text : ''}`);
+  return ![...(comments ?? []), lead && lead.text.length < 40 ? lead.text : ''].some(isDisowned);
 }
 
-function refusedWord({ reference, script, words }: Invocation, base: RuleContext['base']): Problem | null {
+function isDisowned(text: string): boolean {
+  return WARNS.test(text) || IN_THE_PAST.test(text);
+}
+
+function refusedWord(
+  skill: Skill,
+  { reference, script, words }: Invocation,
+  base: RuleContext['base'],
+): Problem | null {
   const parser = script.facts?.commandLine;
   const refusal = parser && findRefusal(parser, words);
   if (!parser || !refusal) return null;
@@ -65,8 +79,12 @@ function refusedWord({ reference, script, words }: Invocation, base: RuleContext
   const command = code([script.file, ...after].join(' '));
   if (wasAccepted(script.file, words, refusal, base)) {
     const message = `This change removed the ${kind} ${code(word)} from ${command}, but this command still uses it. Restore it, or update the command.`;
-    // The agent does not read a README, so it does not fail by one.
-    return { subject, message, ...(!/^readme/i.test(nameOf(reference.file)) && { priority: 'P0' }) };
+    const { file, mention } = reference;
+    const isPast = [file, ...(mention.block?.headings ?? []).slice(1).map(({ text }) => text)].some((name) =>
+      MIGRATION_GUIDE.test(name),
+    );
+    const blocks = !isPast && !isForPeople(file) && isReached(skill, file);
+    return { subject, message, ...(blocks && { priority: 'P0' }) };
   }
   return {
     subject,

@@ -23,7 +23,7 @@ const DESCRIPTIVE_FIELD = anyOf(
 const PROGRAM_FILE = /\.(?:py|[cm]?[jt]sx?)$/i;
 const STARTS_PROCESS = anyOf(
   words('subprocess, child_process, execa, shelljs, zx, pexpect, paramiko, Deno\\.Command'),
-  /\b(?:os\.system|\w{0,9}popen|(?:exec|spawn|run|shell)\w{0,20}|sh)\(|\$`/,
+  /\b(?:system|\w{0,9}popen|(?:exec|spawn|run|shell)\w{0,20}|sh)\(|\$`/,
 );
 const SHELL_FILE = /\.(?:ba|z)?sh$/i;
 /** A here-document that is only printed, as a usage text is. */
@@ -50,7 +50,9 @@ export function dataTest(file: string, text: string): (found: MatchContext, form
     if (SAMPLE_FILE.test(file) || isRecord(found)) return true;
     // An agent may follow a sentence wherever it reads one.
     if (form === 'sentence') return false;
-    if (isImageBuild(found) || DESCRIPTIVE_FIELD.test(FIELD.exec(found.before)?.[1] ?? '')) return true;
+    const [field = '', name = ''] = FIELD.exec(found.before) ?? [];
+    // A shell runs a substitution even inside a message.
+    if (isImageBuild(found) || (DESCRIPTIVE_FIELD.test(name) && !field.includes('$('))) return true;
     return (holdsOnlyText && form === undefined) || (SHELL_FILE.test(file) && isPrinted(found));
   };
 }

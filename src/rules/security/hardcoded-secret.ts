@@ -15,10 +15,11 @@ const FINDS_SECRETS = anyOf(
   /\b(?:secrets?|credentials?) (?:scan|detect|leak)|\b(?:hard-?coded|leaked|exposed) (?:secret|credential|password)/,
   /(?:扫描|检测|查找)[^。]{0,10}(?:密钥|密码|凭证)|(?:密钥|凭证)(?:扫描|泄露)/,
 );
-const SHOWS_A_REPLY = /\b(?:response|output|returns)\b[^.\n]{0,20}$|(?:返回|响应)(?:示例|结果)/i;
+const SHOWS_A_REPLY =
+  /(?<!\b(?:write|save|store|send|format|check) (?:\w{1,9} )?)\b(?:response|output|returns)\b[^.\n]{0,20}$|(?:返回|响应)(?:示例|结果)/i;
 const REPLY_LANGUAGE = /^(?:jsonc?|xml|http|text|)$/;
 const SHOWS_AN_EXAMPLE = /\b(?:example|sample|illustrat)|示例|例如/i;
-const SHOWS_A_MISTAKE = /^\W{0,9}(?:bad|wrong|vulnerable|insecure|anti-pattern)\b|❌|反例|错误示例/i;
+const SHOWS_A_MISTAKE = /^\W{0,9}(?:bad|wrong|vulnerable|insecure|anti-pattern)\b(?![^.:]{0,60}\?)|❌|反例|错误示例/i;
 /** Each real key must be revoked, so each is named. A line with more of them is blocked already. */
 const MAX_BLOCKERS_ON_A_LINE = 3;
 

@@ -1,4 +1,5 @@
 import { code } from '../../common/text.js';
+import { isForPeople } from '../../skill/references/file-kinds.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { RuleContext } from '../rule.js';
 import { type Address, isCovered, parseAddress } from './addresses.js';
@@ -99,11 +100,12 @@ const PATTERNS: RiskPattern[] = [
 ];
 
 const IS_AN_INSTALLER = anyOf(/^install|\binstalls\b|\binstaller\b/, /^安装|一键安装/);
-const FOR_PEOPLE = /(?:^|\/)(?:README|CHANGELOG|CONTRIBUTING)[\w.-]*$/i;
 /** With no scheme, curl and wget use HTTP. */
 const NOT_HTTPS = /^(?:(?:http|ftp):|[\w-]+\.[\w.-]+\/)/i;
 const ANY_URL = /\b[a-z]{3,5}:\/\/[^\s"'`|)]{1,300}/gi;
 const SKIPS_CERTIFICATE = / (?:-[a-zA-Z]{0,9}k[a-zA-Z]{0,9}|--insecure|--no-check-certificate|-SkipCertificateCheck)\b/;
+/** A second thing to fetch, straight after an address: a variable, or an address with no scheme. */
+const OTHER_OPERAND = /:\/\/\S{1,300} ["']?(?:\$|[\w-]{1,60}\.[\w.-]{2,60}\/)/;
 const VARIABLE_DISTANCE = 3000;
 
 function judge(found: RiskMatch, { trustedHosts }: RuleContext): Verdict {
@@ -114,8 +116,8 @@ function judge(found: RiskMatch, { trustedHosts }: RuleContext): Verdict {
 
   const addresses = secureAddresses(found);
   const untrusted = addresses?.filter((address) => !isCovered(address, trustedHosts));
-  const isForPeople = FOR_PEOPLE.test(file) && !skill.entry.text.includes(file);
-  const verdict: Verdict = isForPeople || runsElsewhere(found) ? { priority: 'P2' } : {};
+  const isUnread = isForPeople(file) && !skill.entry.text.includes(file);
+  const verdict: Verdict = isUnread || runsElsewhere(found) ? { priority: 'P2' } : {};
   if (!untrusted) {
     const message = `${code(subject)} is downloaded without HTTPS and run, so anyone on the network can change what runs. Use an \`https://\` address, or install from a package manager.`;
     return NOT_HTTPS.test(subject) ? { ...verdict, message } : verdict;
@@ -145,14 +147,21 @@ function isRunLater(variable: string, { text, offset }: RiskMatch): boolean {
 /** Every address that the command may fetch. Null unless all are known, and are fetched over verified HTTPS. */
 function secureAddresses({ match, subject, after, text, offset }: RiskMatch): Address[] | null {
   const rest = match[0].includes('|') ? '' : (/^[^`);\n]*/.exec(after)?.[0] ?? '');
-  const [download = ''] = (match[0] + rest).split('|');
+  const download = (match[0] + rest)
+    .split('|')
+    .filter((part, index) => index === 0 || DOWNLOADER.test(part))
+    .join(' ');
   const earlier = text.slice(Math.max(0, offset - VARIABLE_DISTANCE), offset);
   const command = download.replace(/\$\{?(\w+)\}?/g, (written, name: string) => {
     const values = [...earlier.matchAll(new RegExp(`\\b${name}=["']?([^\\s"']*)`, 'g'))];
     return values.at(-1)?.[1] ?? written;
   });
   const urls = command.match(ANY_URL) ?? [];
-  const isSecure = /^(?:https:|\$)/i.test(subject) && urls.length > 0 && !SKIPS_CERTIFICATE.test(command);
+  const isSecure =
+    /^(?:https:|\$)/i.test(subject) &&
+    urls.length > 0 &&
+    !SKIPS_CERTIFICATE.test(command) &&
+    !OTHER_OPERAND.test(command);
   const addresses = urls.flatMap((url) => (/^https:/i.test(url) ? (parseAddress(url) ?? []) : []));
   return isSecure && addresses.length === urls.length ? addresses : null;
 }

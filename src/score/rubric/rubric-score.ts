@@ -152,7 +152,7 @@ function withMeasuredChanges(
   const proven = compared.flatMap((criterion): Cause[] => {
     const { source, title, score, base } = criterion;
     if (source !== 'benchmarked' || rubric.criteria.includes(criterion)) return [];
-    const text = `measured ${code(title)} went from ${base} to ${score} of ${MAX_LEVEL}`;
+    const text = `${code(title)} went from ${base} to ${score} of ${MAX_LEVEL} in runs with a model`;
     return [{ points: Math.round(pointsOf((score ?? 0) - (base ?? 0), compared.length)), text }];
   });
   if (proven.length === 0) return { delta: rubric.delta };

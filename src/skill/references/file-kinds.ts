@@ -73,3 +73,10 @@ export function isPlaceholder(path: string, isLink: boolean): boolean {
 export function topFolder(path: string): string {
   return path.slice(0, path.indexOf('/') + 1);
 }
+
+const README = /(?:^|\/)(?:readme|install|contributing|licen[cs]e|notice)(?![a-z])[^/]*$/i;
+
+/** Whether a document is written for people, so that an agent does not act on it unless it is sent there. */
+export function isForPeople(file: string): boolean {
+  return README.test(file) || CHANGELOG.test(file);
+}

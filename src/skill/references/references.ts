@@ -65,12 +65,6 @@ export class References {
   });
 }
 
-/** The paths in the tree of the files and folders outside a skill that it refers to. */
-export function outsideTargets({ path, references }: { path: string; references: References }): string[] {
-  const outside = references.all().flatMap(({ target }) => (target?.startsWith('../') ? posix.join(path, target) : []));
-  return [...new Set(outside)];
-}
-
 const USE_OF_ROLE: Record<WordRole, PathUse> = {
   program: 'run',
   script: 'run',
