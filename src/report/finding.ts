@@ -54,15 +54,18 @@ export function foldPlaces(findings: readonly Finding[]): Finding[] {
     return fix ? finding : JSON.stringify([rule, priority, status, message, waiver]);
   });
   return [...causes.values()].flatMap((alike) => {
-    const [first, ...others] = uniqueBy(alike, ({ file, line, subject }) => `${file}:${line}:${subject}`);
+    const [first, ...others] = uniqueBy(
+      alike.flatMap(atEachPlace),
+      ({ file, line, subject }) => `${file}:${line}:${subject}`,
+    );
     if (!first || others.length === 0) return first ?? [];
     return { ...first, places: others.map(({ file, line, subject }) => ({ file, line, subject })) };
   });
 }
 
-/** A finding at each of its places, for the outputs that mark lines. */
-export function atEachPlace({ places = [], ...finding }: Finding): Finding[] {
-  return [finding, ...places.map((place) => ({ ...finding, ...place }))];
+/** A finding at each of its places, for the outputs that mark lines. Only the first has the fix. */
+export function atEachPlace({ places = [], fix, ...finding }: Finding): Finding[] {
+  return [{ ...finding, ...(fix && { fix }) }, ...places.map((place) => ({ ...finding, ...place }))];
 }
 
 /** Still there at the head, and not waived. */

@@ -34,7 +34,7 @@ export function findAll(
     const setting = settings[rule.id];
     if (setting === 'off') return [];
     return applyRule(rule, skill, context).map(
-      ({ priority = rule.priority, file, line, subject, message, basis, fix }): Finding => ({
+      ({ priority = rule.priority, file, line, otherLines, subject, message, basis, fix }): Finding => ({
         rule: rule.id,
         priority: setting === undefined ? priority : configuredPriority(priority, rule.priority, setting),
         status: 'new',
@@ -43,6 +43,9 @@ export function findAll(
         // Users copy the subject from a masked report into a waiver, so it is compared in masked form.
         subject: maskSecrets(subject),
         message,
+        ...(otherLines && {
+          places: otherLines.map((other) => ({ file, line: other, subject: maskSecrets(subject) })),
+        }),
         ...(basis && { basis }),
         // Writing any other encoding back as UTF-8 would damage the file.
         ...(fix &&

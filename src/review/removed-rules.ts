@@ -24,6 +24,8 @@ const FILLER = new Set(
 const SOFT =
   /\b(?:should|may|prefer|preferably|usually|ideally|optional(?:ly)?|try to|consider|(?:if|when|where) possible)\b|建议|尽量|可以/i;
 
+const EXCEPTION = /\b(?:unless|except)\b|除非/i;
+
 /** Gives the sentence that has the largest share of these words, and that share. */
 export type SentenceFinder = (words: ReadonlySet<string>) => { sentence: Sentence; share: number } | null;
 
@@ -92,6 +94,7 @@ function holds(find: SentenceFinder, words: ReadonlySet<string>): boolean {
 function weakens(now: Sentence, rule: Sentence): boolean {
   const [before, after] = [wordsOf(rule.text), wordsOf(now.text.replace(SOFT, ''))];
   const shared = [...before].filter((word) => after.has(word)).length;
+  if (shared >= SHARE.elsewhere * before.size && EXCEPTION.test(now.text) && !EXCEPTION.test(rule.text)) return true;
   if (shared < SHARE.elsewhere * Math.max(before.size, after.size)) return false;
   if (now.force === null) return SOFT.test(now.text) && !SOFT.test(rule.text);
   return now.force !== rule.force && shared === before.size && shared === after.size;

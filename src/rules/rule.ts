@@ -1,3 +1,4 @@
+import { groupBy } from '../common/collections.js';
 import type { SuiteFault } from '../harness/suite/faults.js';
 import type { Basis, Fix, Priority } from '../report/finding.js';
 import type { HostId } from '../report/hosts.js';
@@ -14,6 +15,8 @@ export interface Observation {
   /** Relative to the skill. */
   readonly file: string;
   readonly line: number;
+  /** The other lines of the file that have the same fault. One more of them does not make the finding new. */
+  readonly otherLines?: readonly number[];
   /** Matches the finding across sides, so it must not change when lines move or unrelated text is edited. */
   readonly subject: string;
   /** Whole sentences: what is wrong, then what to do. Quote the skill's own text with `code()`. */
@@ -117,4 +120,21 @@ export function atBody({ entry, frontmatter, body }: Skill): FindingPlace {
 /** Whether a problem on one of these hosts matters. Every host does if the config names none. */
 export function targetsAny({ hosts }: RuleContext, ...affected: HostId[]): boolean {
   return hosts.length === 0 || affected.some((host) => hosts.includes(host));
+}
+
+/** Keeps the first observation of each subject in each file, with the lines of the others. */
+export function onePerSubject<One extends FindingPlace>(observations: readonly One[]): One[] {
+  const groups = groupBy(observations, ({ file, subject }) => `${file}\0${subject}`);
+  return [...groups.values()].flatMap(([first, ...others]) =>
+    first ? { ...first, ...linesBeside(first, others) } : [],
+  );
+}
+
+/** The `otherLines` of an observation, if there are any. */
+export function linesBeside(
+  own: Pick<Observation, 'line'>,
+  others: readonly Pick<Observation, 'line'>[],
+): Pick<Observation, 'otherLines'> {
+  const lines = new Set(others.flatMap(({ line }) => (line === own.line ? [] : line)));
+  return lines.size === 0 ? {} : { otherLines: [...lines].sort((a, b) => a - b) };
 }

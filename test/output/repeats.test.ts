@@ -91,3 +91,20 @@ describe('text that only moved', () => {
     ]);
   });
 });
+
+test('every line with the fault is a place, and one more such line is not new', async () => {
+  const [once, twice] = [{ extra: DEAD_LINK }, { extra: `${DEAD_LINK}\n\nBefore you finish: ${DEAD_LINK}` }];
+  const { skills } = await review(skillAt('s/a', once), skillAt('s/a', twice));
+  expect(skills[0].findings.filter(({ rule }) => rule === 'broken-reference')).toMatchObject([
+    { status: 'existing', line: 23, places: [{ file: 'SKILL.md', line: 25 }] },
+  ]);
+});
+
+test('the terminal prints a fault of a shared manifest once', async () => {
+  const report = await review(null, {
+    ...inEach(['skills/a', 'skills/b']),
+    '.claude-plugin/plugin.json': '{ "name" }',
+  });
+  expect(findings(report, 'manifest-drift')).toHaveLength(2);
+  expect(toTerminal(describeCheck(report), paletteFor(false)).match(/manifest-drift/g)).toHaveLength(1);
+});

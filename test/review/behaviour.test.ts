@@ -63,6 +63,7 @@ describe('hard rules', () => {
 
   test.each([
     ['You must convert every amount to euros.', 'You should convert every amount to euros.'],
+    ['Never list a card number.', 'Never list a card number unless the auditor asks for it.'],
     ['Always round the tax column.', 'Never round the tax column.'],
   ])('a rule that is softened or reversed is reported with what took its place: %s', async (text, now) => {
     expect(await removedBy(text, now)).toMatchObject([{ text, now }]);

@@ -72,3 +72,14 @@ test('a password in a removed rule stays masked', async () => {
   expect(report.skills[0].behaviour.removedRules).toHaveLength(1);
   expect(JSON.stringify(report.skills[0].behaviour) + renderComment(report)).not.toContain('Tiger77x');
 });
+
+test.each([
+  ['Totals follow `ledger-style`.', 'new P1 skill-reference'],
+  ['Run `npm install ledger-style`. Totals follow `ledger-style`.', 'new P2 skill-reference'],
+])('a renamed skill in: %s', async (text, expected) => {
+  const report = await review(
+    { ...demo(text), ...skillAt('s/ledger-style') },
+    { ...demo(text), ...skillAt('s/house-style') },
+  );
+  expect(findings(report, 'skill-reference')).toEqual([expected]);
+});

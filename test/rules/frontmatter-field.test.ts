@@ -97,3 +97,10 @@ test('reports a skill that nobody can start', async () => {
   expect(await check({ fields: fields(false) })).toMatchObject([{ priority: 'P1', line: 5, subject: 'invocation' }]);
   expect(await check({ fields: fields(true) })).toEqual([]);
 });
+
+test('a field that one host refuses and another reads is not to be moved', async () => {
+  const files = { 'SKILL.md': skillMd({ fields: 'disable-model-invocation: true' }) };
+  const adviceFor = async (hosts) => (await observe(frontmatterField, files, { hosts }))[0].message;
+  expect(await adviceFor(['claude-ai'])).toContain('under `metadata`');
+  expect(await adviceFor(['claude-ai', 'claude-code'])).toContain('publish a copy without it');
+});

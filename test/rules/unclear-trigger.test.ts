@@ -26,9 +26,15 @@ describe('is a warning only where it looks like an oversight', () => {
     ['the occasion is removed', WHAT, base({ description: WHEN }), 'P1'],
     ['it gets its first description', WHAT, { baseFiles: { 'SKILL.md': '# Demo' } }, 'P1'],
     ['it never had an occasion', WHAT, base({}), 'P2'],
-    ['its siblings have one', WHAT, { siblingDescriptions: [WHAT, WHEN, WHEN, WHEN] }, 'P1'],
-    ['half of its siblings have one', WHAT, { siblingDescriptions: [WHAT, WHAT, WHAT, WHAT, WHEN, WHEN, WHEN] }, 'P2'],
-    ['it lists many tasks', LONG, { siblingDescriptions: [LONG, WHEN, WHEN, WHEN] }, 'P2'],
+    ['its siblings have one', WHAT, { base: { skill: null }, siblingDescriptions: [WHAT, WHEN, WHEN, WHEN] }, 'P1'],
+    ['there is no change', WHAT, { siblingDescriptions: [WHAT, WHEN, WHEN, WHEN] }, 'P2'],
+    [
+      'half of its siblings have one',
+      WHAT,
+      { base: { skill: null }, siblingDescriptions: [WHAT, WHAT, WHAT, WHAT, WHEN, WHEN, WHEN] },
+      'P2',
+    ],
+    ['it lists many tasks', LONG, { base: { skill: null }, siblingDescriptions: [LONG, WHEN, WHEN, WHEN] }, 'P2'],
   ])('%s', async (_, description, context, priority) => {
     expect(await observe(unclearTrigger, { 'SKILL.md': skillMd({ description }) }, context)).toMatchObject([
       { priority },

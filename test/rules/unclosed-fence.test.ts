@@ -49,3 +49,9 @@ test('a swallowed section is a warning in the instructions, and advice on a refe
   const found = await observe(unclosedFence, { 'SKILL.md': skillMd({ extra: page }), 'guide.md': page });
   expect(found.map(({ file, priority }) => `${file} ${priority}`)).toEqual(['SKILL.md P1', 'guide.md P2']);
 });
+
+test("a line that falls out of a list's code block is named as the cause", async () => {
+  const extra = '- Build it:\n  ```sh\n  make\nmake total\n  ```\n\n## Totals\n\nAdd up the rows.';
+  const found = await observe(unclosedFence, { 'SKILL.md': skillMd({ extra }) });
+  expect(found).toMatchObject([{ line: 24, message: expect.stringContaining('too little indentation') }]);
+});

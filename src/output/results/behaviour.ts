@@ -13,7 +13,7 @@ export const FACT_KINDS = [
   'Invocation',
   'Description',
   'Removed rule',
-  'Weakened rule',
+  'Changed rule',
   'New capabilities',
   'Scores',
 ] as const;
@@ -93,7 +93,7 @@ function settingSentence({ key, before, after }: SettingChange): string {
 function ruleFact({ file, line, text, now }: RemovedRule): Fact {
   const place = filePath(`${file}:${line}`);
   if (now === undefined) return { kind: 'Removed rule', place, text: `“${truncate(text, MAX_QUOTE_LENGTH)}”` };
-  return { kind: 'Weakened rule', place, text: markChanges(text, now) };
+  return { kind: 'Changed rule', place, text: markChanges(text, now) };
 }
 
 function causesSentence({ scores }: SkillReport): string {

@@ -1,4 +1,5 @@
 // What `skilldelta check` and `bench` print on a terminal: each skill, and then the verdict.
+import { groupBy, uniqueBy } from '../../common/collections.js';
 import { plural } from '../../common/text.js';
 import { isOpen } from '../../report/finding.js';
 import { type Notice, type Report, type SkillReport } from '../../report/report.js';
@@ -50,7 +51,11 @@ export function describeCheck(report: Report): Content {
     ...hints.map((hint) => hint && small(`  ${hint}`)),
   ]);
   const { skills } = foldCopies(report);
-  return [skills.map((skill) => describeSkill(skill, foldFindings([skill]))), paragraph(ending)];
+  // A fault in a file that skills share, such as a manifest, is printed for the first of them.
+  const all = skills.flatMap((skill) => foldFindings([skill]));
+  const printed = uniqueBy(all, ({ finding, places }) => JSON.stringify([places, finding.status, finding.message]));
+  const bySkill = groupBy(printed, (one) => one.skills[0]);
+  return [skills.map((skill) => describeSkill(skill, bySkill.get(skill) ?? [])), paragraph(ending)];
 }
 
 /** Findings belong to `check`. They are mentioned here only if they fail the gate, and so decide the exit code. */

@@ -16,7 +16,7 @@ import {
   styled,
   table,
 } from '../document.js';
-import { fileOf } from '../phrases.js';
+import { foldCopies, foldFindings } from '../repeats.js';
 import { describeOutcome } from './verdict.js';
 
 export interface ReplayedChange {
@@ -32,7 +32,7 @@ export interface ReplayRow {
   readonly cells: Row;
   /** The rules and other causes that would have blocked it. */
   readonly blockedBy: readonly string[];
-  /** The rules of its new P1 findings. */
+  /** The rules of its new P1 findings, and whatever else puts a warning sign on its comment. */
   readonly warnedBy: readonly string[];
 }
 
@@ -60,7 +60,10 @@ export function summariseChange({ commit, date, title, report }: ReplayedChange)
       ...(gate.unmet.length > failures ? ['A score limit in the config'] : []),
       ...(failures > 0 ? ['A skill that could not be checked'] : []),
     ],
-    warnedBy: rulesOf(findings.filter((finding) => isOfKind(finding, 'new', 'P1'))),
+    warnedBy: [
+      ...rulesOf(findings.filter((finding) => isOfKind(finding, 'new', 'P1'))),
+      ...(skills.some(({ behaviour }) => behaviour?.removedRules.length) ? ['A removed or changed hard rule'] : []),
+    ],
   };
 }
 
@@ -98,10 +101,8 @@ function causesOf(rows: readonly ReplayRow[], key: 'blockedBy' | 'warnedBy'): Co
   );
 }
 
-function blockersOf({ skills, gate }: Report): string[] {
-  return skills.flatMap((skill) =>
-    skill.findings
-      .filter((finding) => blocks(finding, gate))
-      .map((finding) => `${code(`${fileOf(skill, finding)}:${finding.line}`)} ${finding.message}`),
+function blockersOf(report: Report): string[] {
+  return foldFindings(foldCopies(report).skills).flatMap(({ finding, places: [place] }) =>
+    place && blocks(finding, report.gate) ? `${code(`${place.file}:${place.line}`)} ${finding.message}` : [],
   );
 }

@@ -141,11 +141,12 @@ function whatNeedsALook(report: Report, subject: string): string | null {
   if (!report.base) return null;
   const rulesOf = ({ behaviour }: SkillReport): string[] => behaviour?.removedRules.map(({ text }) => text) ?? [];
   const rules = new Set(report.skills.flatMap(rulesOf));
+  const removes = report.skills.some(({ behaviour }) => behaviour?.removedRules.some(({ now }) => now === undefined));
   return effectsPhrase(report, subject, [
     { ...findingEffect(report, 'adds', 'warning', (finding) => isOfKind(finding, 'new', 'P1')), preposition: 'to' },
     {
-      phrase: `removes ${plural(rules.size, 'hard rule')}`,
-      preposition: 'from',
+      phrase: `${removes ? 'removes' : 'changes'} ${plural(rules.size, 'hard rule')}`,
+      preposition: removes ? 'from' : 'in',
       skills: report.skills.filter((skill) => rulesOf(skill).length > 0),
     },
   ]);

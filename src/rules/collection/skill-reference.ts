@@ -1,12 +1,12 @@
 import { distance } from 'fastest-levenshtein';
-import { memoizeWeakly, uniqueBy } from '../../common/collections.js';
+import { memoizeWeakly } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import type { Collection, SkillHeader } from '../../skill/collection.js';
 import { type Manifest, pluginNames } from '../../skill/manifests.js';
 import { wordSet } from '../../skill/scripts/names.js';
 import { nameOfSkill, type Skill } from '../../skill/skill.js';
 import { nameOf, parentOf } from '../../tree/tree.js';
-import { type LostNames, type Observation, type Peers, type SkillRule, targetsAny } from '../rule.js';
+import { type LostNames, type Observation, onePerSubject, type Peers, type SkillRule, targetsAny } from '../rule.js';
 import { callsIn, type SkillCall } from './skill-calls.js';
 
 /** Skills that come with a host. */
@@ -14,6 +14,8 @@ const BUILT_IN = wordSet(`
   batch claude-api code-review debug docx frontend-design imagegen init loop pdf pptx schedule security-review simplify
   skill-creator skill-installer verify xlsx`);
 const PLACEHOLDER = /^(?:(?:my|your|some|other|the|this|new|example)(?:-.+)?|(?:.+-)?name|skill|command|foo|bar|x+)$/;
+const PROGRAM =
+  /\b(?:install|add|from|import|npx|require\() ?(?:-\w ){0,3}["'`]?([\w-]{3,64})|(?:^|`|\$ )([\w-]{3,64})(?= [\w-])/gm;
 /** In a larger collection, some name is close to almost any word. */
 const MAX_SKILLS_FOR_GUESS = 150;
 const MIN_FAMILY = 3;
@@ -46,7 +48,7 @@ export const skillReference: SkillRule = {
       return problem ? [{ file: call.file, line: call.line, subject: call.name, ...problem }] : [];
     });
     const surestFirst = observations.sort((a, b) => Number('priority' in a) - Number('priority' in b));
-    return uniqueBy(surestFirst, ({ file, subject }) => `${file}\0${subject}`);
+    return onePerSubject(surestFirst);
   },
 };
 
@@ -93,21 +95,33 @@ function isForeign({ plugin }: SkillCall, manifests: readonly Manifest[]): boole
 /** For a name that no skill has. Most such names belong to other collections, so it takes a sign that this one does not. */
 function absent(call: SkillCall, skill: Skill, { collection, manifests, lostNames }: Surroundings): Problem | null {
   if (isForeign(call, manifests)) return null;
-  const problem = lostNames.has(call.name) ? lost(call, lostNames) : unknown(call, skill, collection);
+  const problem = lostNames.has(call.name) ? lost(call, skill, lostNames) : unknown(call, skill, collection);
   return problem && !collection.commands().has(call.name) ? problem : null;
 }
 
-function lost({ name, form, isInCode, order, isAboutSkills }: SkillCall, lostNames: LostNames): Problem | null {
+function lost(
+  { name, form, isInCode, order, isAboutSkills }: SkillCall,
+  skill: Skill,
+  lostNames: LostNames,
+): Problem | null {
+  const successor = lostNames.get(name);
   // A skill is often named after a program or a package, and `/name` may be a path.
   const isSure =
-    form === 'quoted' ? isAboutSkills : form !== 'slash' || name.includes('-') || order !== null || isAboutSkills;
+    form === 'quoted'
+      ? isAboutSkills || (!!successor && !programsIn(skill).has(name))
+      : form !== 'slash' || name.includes('-') || order !== null || isAboutSkills;
   if (!isSure && isInCode) return null;
-  const successor = lostNames.get(name);
   const message = successor
     ? `This change renames the skill ${code(name)} to ${code(successor)}. Use the new name here.`
     : `This change removes the skill ${code(name)}, which this text still names. Update the text.`;
   return { message, ...(!isSure && { priority: 'P2' }) };
 }
+
+/** The names that a skill installs, imports or runs. */
+const programsIn = memoizeWeakly(({ documents }: Skill): ReadonlySet<string> => {
+  const words = documents.flatMap(({ text }) => Array.from(text.matchAll(PROGRAM), ([, a, b]) => a ?? b ?? ''));
+  return new Set(words);
+});
 
 function unknown(call: SkillCall, skill: Skill, collection: Collection): Problem | null {
   const { name, plugin, form } = call;

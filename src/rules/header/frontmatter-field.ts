@@ -145,7 +145,11 @@ function unreadFields(skill: Skill, { hosts }: RuleContext): Observation[] {
   const cause = isRefused
     ? `The specification does not have ${keys}, so ${refusal} the skill.`
     : `No ${hosts.length === 0 ? 'known' : 'configured'} host reads ${keys}, and claude.ai refuses fields that it does not know.`;
-  const message = `${cause} Move ${unread.length === 1 ? 'it' : 'them'} under \`metadata\`.`;
+  const them = unread.length === 1 ? 'it' : 'them';
+  const advice = unread.some(([key]) => hosts.some((host) => isReadBy(host, key)))
+    ? `Another of your hosts reads ${them} here, so publish a copy without ${them}, or waive this.`
+    : `Move ${them} under \`metadata\`.`;
+  const message = `${cause} ${advice}`;
   const place = { file: skill.entry.path, line: first[1].line, subject: 'other fields' };
   return [{ ...place, message, priority: isRefused ? 'P1' : 'P2' }];
 }

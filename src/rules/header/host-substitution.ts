@@ -1,10 +1,9 @@
-import { uniqueBy } from '../../common/collections.js';
 import { lineFinder } from '../../common/lines.js';
 import { code, listOf, truncate } from '../../common/text.js';
 import type { Block } from '../../skill/markdown/document.js';
 import { blank, parseInline } from '../../skill/markdown/inline.js';
 import type { Skill } from '../../skill/skill.js';
-import { type Observation, type SkillRule, targetsAny } from '../rule.js';
+import { type Observation, onePerSubject, type SkillRule, targetsAny } from '../rule.js';
 import { literalArguments } from './literal-arguments.js';
 
 /** Claude Code's form of a command that runs at load. It knows nothing of Markdown, so the end may be in a later block. */
@@ -80,7 +79,7 @@ function loadCommands(skill: Skill): Observation[] {
     // One edit fixes a whole sample.
     return isSample ? found.slice(0, 1) : found;
   });
-  return uniqueBy(observations, ({ subject }) => subject);
+  return onePerSubject(observations);
 }
 
 /** Authors also put a command in a fence to format its output, so a fence alone does not make a sample. */

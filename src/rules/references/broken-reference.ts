@@ -1,10 +1,10 @@
 import GithubSlugger from 'github-slugger';
-import { memoize, uniqueBy } from '../../common/collections.js';
+import { memoize } from '../../common/collections.js';
 import { code, nearest } from '../../common/text.js';
 import type { MarkdownDocument } from '../../skill/markdown/document.js';
 import { withoutEscapes } from '../../skill/markdown/inline.js';
 import type { Skill } from '../../skill/skill.js';
-import type { Observation, SkillRule } from '../rule.js';
+import { type Observation, onePerSubject, type SkillRule } from '../rule.js';
 import { missingImports } from '../scripts/local-imports.js';
 import { findMissingFiles } from './missing-files.js';
 
@@ -45,7 +45,7 @@ function findDeadAnchors(skill: Skill): Observation[] {
     const message = `This links to ${code(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
     return [{ file, line, subject: `${document.file}#${fragment}`, message, priority: 'P2' }];
   });
-  return uniqueBy(dead, ({ file, subject }) => `${file}\0${subject}`);
+  return onePerSubject(dead);
 }
 
 function probablyMeant(fragment: string, anchors: ReadonlyMap<string, string>): string | null {

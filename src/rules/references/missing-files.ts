@@ -10,7 +10,7 @@ import type { Reference } from '../../skill/references/reference.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import type { Skill } from '../../skill/skill.js';
 import { childOf, foldersAbove, nameOf, parentOf, resolvePath } from '../../tree/tree.js';
-import type { Observation, RuleContext } from '../rule.js';
+import { linesBeside, type Observation, type RuleContext } from '../rule.js';
 import { adviceOn, letterCaseFix } from './advice.js';
 import { type Breakage, breakageFinder } from './broken-by-change.js';
 import { OtherOwners } from './other-owners.js';
@@ -39,6 +39,10 @@ function findAllMissing(skill: Skill, base: RuleContext['base']): MissingFile[] 
   const check = checkerFor(skill, base);
   const problems = (base ? references.all() : references.inInstructions()).flatMap((one) => check(one) ?? []);
   if (problems.length === 0) return [];
+  const brokenByKey = groupBy(
+    problems.map(({ reference }) => reference),
+    keyOf,
+  );
   const unresolvedByKey = groupBy(references.all().filter(isUnresolved), keyOf);
 
   // A document may name one file in several ways. The worst finding is kept, and among equals the full path.
@@ -61,7 +65,16 @@ function findAllMissing(skill: Skill, base: RuleContext['base']): MissingFile[] 
     const isUsual = isPhantom || priority === 'P1';
     return {
       isPhantom,
-      observation: { file, line, subject, message, basis, ...(!isUsual && { priority }), ...(fix && { fix }) },
+      observation: {
+        file,
+        line,
+        ...linesBeside(reference, brokenByKey.get(keyOf(reference)) ?? []),
+        subject,
+        message,
+        basis,
+        ...(!isUsual && { priority }),
+        ...(fix && { fix }),
+      },
     };
   });
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoize, uniqueBy } from '../../common/collections.js';
+import { memoize } from '../../common/collections.js';
 import { code } from '../../common/text.js';
 import { pluginsAround } from '../../skill/manifests.js';
 import { HOME_FOLDER, isForPeople } from '../../skill/references/file-kinds.js';
@@ -8,7 +8,7 @@ import { isReached } from '../../skill/references/reach.js';
 import type { ReferenceInContext } from '../../skill/references/references.js';
 import { nameOfSkill, type Skill } from '../../skill/skill.js';
 import { childOf, resolvePath } from '../../tree/tree.js';
-import type { Observation, SkillRule } from '../rule.js';
+import { type Observation, onePerSubject, type SkillRule } from '../rule.js';
 import { importsOutsideSkill } from '../scripts/local-imports.js';
 
 const SET_BY_HOST = /^(?:CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)|(?:[A-Z]+_)?HOME|USERPROFILE|PWD)$/;
@@ -52,7 +52,7 @@ export const pathAnchor: SkillRule = {
     const worstFirst = observations
       .filter(({ file }) => guidesAgent(file))
       .sort((a, b) => Number('priority' in a) - Number('priority' in b));
-    return [...uniqueBy(worstFirst, ({ file, subject }) => `${file}\0${subject}`), ...importsOutsideSkill(skill)];
+    return [...onePerSubject(worstFirst), ...importsOutsideSkill(skill)];
   },
 };
 

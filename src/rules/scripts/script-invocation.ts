@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoize, uniqueBy } from '../../common/collections.js';
+import { memoize } from '../../common/collections.js';
 import { code, listOf, nearest } from '../../common/text.js';
 import type { Invocation } from '../../skill/invocations.js';
 import { isForPeople } from '../../skill/references/file-kinds.js';
@@ -10,7 +10,7 @@ import type { Script } from '../../skill/scripts/script.js';
 import { isParsed, type Skill } from '../../skill/skill.js';
 import { foldersAbove, nameOf, parentOf } from '../../tree/tree.js';
 import { documentText, isDeclaredPackage } from '../documented-needs.js';
-import type { Observation, RuleContext, SkillRule } from '../rule.js';
+import { type Observation, onePerSubject, type RuleContext, type SkillRule } from '../rule.js';
 import { importedFile } from './local-imports.js';
 
 type Problem = Pick<Observation, 'subject' | 'message' | 'priority'>;
@@ -42,7 +42,7 @@ export const scriptInvocation: SkillRule = {
       if (problems.length === 0 || !isMeantToRun(skill, invocation)) return [];
       return problems.map((each) => ({ file: reference.file, line: reference.line, ...each }));
     });
-    return uniqueBy(observations, ({ file, subject }) => `${file}\0${subject}`);
+    return onePerSubject(observations);
   },
 };
 

@@ -1,9 +1,8 @@
-import { uniqueBy } from '../../common/collections.js';
 import { fingerprintOf } from '../../common/secrets/secret.js';
 import { isTestInput } from '../../common/test-input.js';
 import { code, plural } from '../../common/text.js';
 import { MAY_HIDE_TEXT } from '../../skill/read-files.js';
-import type { FilesRule, Observation } from '../rule.js';
+import { type FilesRule, type Observation, onePerSubject } from '../rule.js';
 
 type HiddenText = Pick<Observation, 'subject' | 'message' | 'priority'>;
 
@@ -39,7 +38,7 @@ function hiddenTextIn(file: string, text: string): Observation[] {
     const isData = isTestInput(file) || !MAY_HIDE_TEXT.test(line.replace(LISTED_CHARACTER, ''));
     return [{ file, line: index + 1, ...hidden, ...(isData && { priority: 'P1' as const }) }];
   });
-  return uniqueBy(found, ({ subject }) => subject);
+  return onePerSubject(found);
 }
 
 /** The hidden words stay out of the report, which a model may read. */

@@ -6,7 +6,7 @@ import { isTestInput } from '../../common/test-input.js';
 import { code } from '../../common/text.js';
 import type { Skill } from '../../skill/skill.js';
 import { anyOf, everywhere, literal, words } from '../patterns.js';
-import type { Observation, RuleContext, SkillRule } from '../rule.js';
+import { type Observation, onePerSubject, type RuleContext, type SkillRule } from '../rule.js';
 import { dataTest, isDataFile } from './data.js';
 import {
   blockFinder,
@@ -136,7 +136,7 @@ export function isInManual({ file, skill, markdown }: RiskMatch): boolean {
 /** Advice never hides a warning. */
 function withoutRepeats(found: readonly Observation[]): Observation[] {
   const worstFirst = found.toSorted((a, b) => Number(a.priority === 'P2') - Number(b.priority === 'P2'));
-  const bySubject = uniqueBy(worstFirst, ({ subject }) => subject);
+  const bySubject = onePerSubject(worstFirst);
   return uniqueBy(bySubject, ({ line }) => String(line)).sort((a, b) => a.line - b.line);
 }
 

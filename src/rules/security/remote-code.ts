@@ -86,10 +86,11 @@ const DECODINGS: Omit<RiskPattern, 'says'>[] = [
   },
 ];
 
+const RUN_UNREAD = 'is downloaded and run unread, so whoever controls that address controls the machine';
 const PATTERNS: RiskPattern[] = [
   ...DOWNLOADS.map((entry) => ({
     ...entry,
-    says: 'is downloaded and run unread, so whoever controls that address controls the machine',
+    says: RUN_UNREAD,
   })),
   ...DECODINGS.map((entry) => ({
     ...entry,
@@ -128,7 +129,8 @@ function judge(found: RiskMatch, { trustedHosts }: RuleContext): Verdict {
     const message = `${code(subject)} looks like a vendor's own installer, and is run unread. If you trust it, add its host to \`trusted-hosts\` in the config.`;
     return isInstaller ? null : { priority: 'P2', message };
   }
-  return isInstaller || isNamedAbove(found) ? { priority: 'P2' } : verdict;
+  const message = `${code(subject)} ${RUN_UNREAD}. Install from a package manager, or if you trust the host, add it to \`trusted-hosts\` in the config.`;
+  return { message, ...(isInstaller || isNamedAbove(found) ? { priority: 'P2' } : verdict) };
 }
 
 /** A reference page often has a section for each tool, with that tool's installer on a host that others share. */

@@ -84,7 +84,8 @@ function warningFor(skill: Skill, context: RuleContext): string | null {
   if (before && saysWhen(before.frontmatter.description ?? '')) {
     return 'The description no longer says when to use the skill, and the agent sees nothing else when it chooses one.';
   }
-  if (!context.siblingDescriptions || !isCustomary(context.siblingDescriptions)) return null;
+  // Siblings are not read for an unchanged description. So they count only in a change, or the verdict would vary.
+  if (!context.base || !context.siblingDescriptions || !isCustomary(context.siblingDescriptions)) return null;
   return 'Unlike most skills in this folder, this one does not say when to use it, so the agent may pass it over.';
 }
 

@@ -20,8 +20,9 @@ export const unclosedFence: SkillRule = {
 
 function checkDocument(document: MarkdownDocument, isEntry: boolean): Observation[] {
   const unclosed = openToTheEnd(document);
-  const found = unclosed ?? swallowedSection(document);
-  if (!found) return [];
+  const symptom = unclosed ?? swallowedSection(document);
+  if (!symptom) return [];
+  const found = cutOffInList(document, symptom) ?? symptom;
   // A fence just below a tag such as `<Steps>` is parsed as HTML. A model still pairs it with its closing fence.
   const hasHiddenFence = document.blocks.some(
     ({ kind, text }) => kind === 'html' && (text.match(ANY_FENCE)?.length ?? 0) % 2 === 1,
@@ -74,6 +75,15 @@ function swallowedSection({ blocks }: MarkdownDocument): Fault | null {
   if (!outer || heading === null) return null;
   const message = `This fence pairs with a later block's, so the section ${code(heading)} reads as code. Add the closing fence that is missing here or above, or delete this fence if it is there by mistake.`;
   return { line: outer.line - 1, message };
+}
+
+/** A line with too little indentation ends a list, and a block in it. That block's closing fence then opens another. */
+function cutOffInList({ blocks }: MarkdownDocument, symptom: Fault): Fault | null {
+  const cut = blocks.findLast((block) => block.kind === 'code' && block.line < symptom.line);
+  if (cut?.kind !== 'code' || cut.closed || cut.listDepth === 0) return null;
+  const message =
+    'A line in or just below this code block has too little indentation for its list, so the block ends early and later fences pair wrongly. Indent all of it as far as its opening fence.';
+  return { line: cut.line - 1, message };
 }
 
 function isProgramWithSection({ language, text }: CodeBlock): boolean {

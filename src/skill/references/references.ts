@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { memoize, once } from '../../common/collections.js';
 import { parseFrontmatter } from '../header/frontmatter.js';
 import type { MarkdownDocument } from '../markdown/document.js';
