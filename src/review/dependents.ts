@@ -78,7 +78,7 @@ function changedEntries(base: Tree, head: Tree): ChangedEntry[] {
   const compare = (then: TreeEntry | undefined, now: TreeEntry | undefined, { path, kind }: TreeEntry): void => {
     const isKept = then?.kind === now?.kind;
     if (kind === 'folder' && (isKept || !isSkill(path))) pending.push(path);
-    if (isKept && contentOf(then) === contentOf(now)) return;
+    if (isKept && isSameContent(then, now)) return;
     const change = isKept && kind === 'file' ? 'edited' : then ? 'removed' : 'added';
     const skill = foldersAbove(path).find(isSkill);
     changes.push({ path, isFolder: kind !== 'file', change, isInSkill: !!skill, folder: skill ?? parentOf(path) });
@@ -108,9 +108,10 @@ async function reachingOthers(changes: readonly ChangedEntry[], base: Tree, head
   return changes.filter((_, index) => found[index]);
 }
 
-function contentOf(entry: TreeEntry | undefined): string {
-  if (entry?.kind === 'file') return `${entry.objectId ?? 'edited'} ${String(entry.executable)}`;
-  return entry?.kind === 'link' ? entry.target : '';
+function isSameContent(then: TreeEntry | undefined, now: TreeEntry | undefined): boolean {
+  if (then?.kind === 'file' && now?.kind === 'file')
+    return then.objectId === now.objectId && then.executable === now.executable;
+  return then?.kind !== 'link' || now?.kind !== 'link' || then.target === now.target;
 }
 
 /** No rule looks inside a file outside the skill, unless it is a script. */

@@ -35,8 +35,13 @@ export async function findRemovedRules(
   head: Skill,
   addedElsewhere: () => Promise<SentenceFinder>,
 ): Promise<RemovedRule[]> {
-  const headTexts = new Map(head.documents.map(({ file, text }) => [file, text]));
-  const edited = base.documents.filter(({ file, text }) => headTexts.get(file) !== text && instructsAgent(file));
+  const headLines = new Map(head.documents.map(({ file, lines }) => [file, lines]));
+  const losesLines = ({ file, lines }: MarkdownDocument): boolean => {
+    if (lines === headLines.get(file)) return false;
+    const kept = new Set(headLines.get(file));
+    return lines.some((line) => !kept.has(line));
+  };
+  const edited = base.documents.filter((document) => instructsAgent(document.file) && losesLines(document));
   const rules = edited.flatMap(({ file, parsed }) =>
     sentencesIn(parsed).flatMap((sentence) => (sentence.force ? { ...sentence, file } : [])),
   );

@@ -294,3 +294,10 @@ test('a folder in a sample project is not the folder of that name in the reposit
   const extra = 'The layers:\n\n```\nsrc/\n├── Commands/\n└── Queries/\n```\n\nHandlers go in `Commands/`.';
   expect(await observe(brokenReference, { 'SKILL.md': skillMd({ extra }), '../../commands/a.md': 'A' })).toEqual([]);
 });
+
+test.each([
+  "Strip the prefix: `git symbolic-ref refs/remotes/origin/HEAD | sed 's|refs/remotes/origin/||'`. See `refs/remotes/origin/`.",
+  "For other currencies, see `rate-tables`'s\n`references/rates.md`.",
+])("a path that is git's or another skill's is not missing: %s", async (extra) => {
+  expect(await observe(brokenReference, { 'SKILL.md': skillMd({ extra }) })).toEqual([]);
+});

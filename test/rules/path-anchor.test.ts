@@ -83,3 +83,9 @@ test.each([
   const tree = memoryTree({ [`${path}/SKILL.md`]: saying(run(anchor))['SKILL.md'], [`${path}/scripts/tally.py`]: '' });
   expect(applyRule(pathAnchor, await loadSkill(tree, path), { hosts: [], manifests: [], base: null })).toEqual([]);
 });
+
+test("a path in the author's home is only advice in the prose of another page", async () => {
+  const note = 'Read `/Users/kvarga/plans/totals.md` first.';
+  const found = await observe(pathAnchor, { ...saying(`${note} See [the plan](plan.md).`), 'plan.md': note });
+  expect(found.map(({ file, priority }) => `${file} ${priority}`)).toEqual(['SKILL.md P1', 'plan.md P2']);
+});

@@ -12,7 +12,7 @@ const FILES = ['scripts/tally.py', 'references/guide.md', 'unused.md'];
 async function readAndCheck(text) {
   const skill = await demoSkill(saying(text, FILES));
   const base = { skill, tree: skill.tree, movedFiles: new Map() };
-  const findings = referenceRules.flatMap((rule) => applyRule(rule, skill, { hosts: [], base }));
+  const findings = referenceRules.flatMap((rule) => applyRule(rule, skill, { hosts: [], manifests: [], base }));
   return { skill, findings };
 }
 

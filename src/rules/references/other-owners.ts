@@ -32,11 +32,12 @@ const FOR_AUTHORS =
   /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold|validat)\w*(?: (?!this\b)[\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
 const SKILL_UNDER_REVIEW =
   /\bskill (?:(?:under|being|to) (?:review|test|audit)\w*|(?:that )?you(?: are|'re) \w+ing)\b|\btarget skill\b/i;
-/** A skill or a tool by its name: "the `ledger` skill", "the Gatsby repository". */
+/** A skill or a tool by its name: "the `ledger` skill", "`ledger-tools`'s", "the Gatsby repository". */
 const NAMED_OWNER = new RegExp(
   [
     '(?<![\\w-])([\\w-]{1,60}[`*]{1,2}|\\w{1,30}-[\\w-]{1,60}) ?(?:[Ss]kill|plugin|技能)',
     "\\b(?:the|[Ii]n|of|[Ff]rom) ([A-Z`][\\w.`-]{1,40})(?:'s)? (?:repo|repository|package|source|checkout|distribution|SDK)\\b",
+    "`(\\w{1,30}-[\\w-]{1,60})`['’]s?\\s",
     '\\b(?!This|It|Skill)([A-Z]\\w{1,40}) (?:ships|comes with)\\b',
   ].join('|'),
   'g',

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { memoize } from '../../common/collections.js';
 import { code } from '../../common/text.js';
+import { SKILL_FILE } from '../../skill/layout.js';
 import { pluginsAround } from '../../skill/manifests.js';
 import { HOME_FOLDER, isForPeople } from '../../skill/references/file-kinds.js';
 import { isProjectSkill, pluginRoot } from '../../skill/references/locate.js';
@@ -70,7 +71,9 @@ function inAuthorsHome(reference: ReferenceInContext): Observation[] {
   if (reference.use === 'mention' && mention.role !== 'enter' && !/\w=["']?$/.test(reference.sentence.before))
     return [];
   const message = `This path starts in ${code(home)}, which only its author has. Start it from ${code('~')} or from the project, or let the user name the place.`;
-  return [{ file, line, subject: home, message }];
+  // Design notes and plans often say where something was, and nobody acts on that.
+  const isNote = file !== SKILL_FILE && form !== 'command';
+  return [{ file, line, subject: home, message, ...(isNote && { priority: 'P2' }) }];
 }
 
 /** A hook runs in the project's folder, and is not told where the skill is. */

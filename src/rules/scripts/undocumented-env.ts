@@ -4,6 +4,7 @@ import type { ScriptFacts } from '../../skill/scripts/script.js';
 import { isParsed, type Skill, toolScripts } from '../../skill/skill.js';
 import type { SkillRule } from '../rule.js';
 import { documentText, manifestText } from '../documented-needs.js';
+import { literal } from '../patterns.js';
 
 function variablesOf(skill: Skill): (ScriptFacts['variables'][number] & { file: string })[] {
   return toolScripts(skill).flatMap(({ file, facts }) => (facts?.variables ?? []).map((used) => ({ file, ...used })));
@@ -18,7 +19,8 @@ export const undocumentedEnv: SkillRule = {
     const needed = variablesOf(skill).filter(({ need }) => need === 'required');
     if (needed.length === 0) return [];
 
-    const mentioned = new Set(`${documentText(skill)}\n${manifestText(skill)}`.match(/\w+/g));
+    const anyNeeded = new RegExp(`\\b(?:${[...new Set(needed.map(({ name }) => literal(name)))].join('|')})\\b`, 'g');
+    const mentioned = new Set(`${documentText(skill)}\n${manifestText(skill)}`.match(anyNeeded));
     // A change that only adds a check for a variable does not make the script need it.
     const before = base?.skill && isParsed(base.skill) ? variablesOf(base.skill) : [];
     const wasRequired = new Set(before.filter(({ need }) => need === 'required').map(({ name }) => name));

@@ -65,8 +65,7 @@ const ABOUT_THREATS = anyOf(
   ),
   /安全(?:审[计查]|扫描)|提示词?注入|恶意|渗透|漏洞/,
 );
-/** Each break is replaced by as many spaces, so that offsets stay the same. */
-const CONTINUED_LINE = /\\\n|(?<=\|)\n(?= {0,20}[a-z])/g;
+const PIPE_AT_LINE_END = /\|\n(?= {0,20}[a-z])/g;
 const CONTEXT_LENGTH = 300;
 const LINES_ABOVE = 3;
 /** A line gives one finding, so a generated line with thousands of matches is not worth reading to its end. */
@@ -80,7 +79,8 @@ export function patternSearch(
 ): PatternSearch {
   const anyKeyword = everywhere(anyOf(...new Set(patterns.flatMap(({ keywords }) => keywords.map(literal)))));
   const matchingLines = memoizeByContent((text: string): readonly Line[] => {
-    const joined = text.replace(CONTINUED_LINE, (lineBreak) => ' '.repeat(lineBreak.length));
+    // Each break in a command is replaced by as many spaces, so that offsets stay the same.
+    const joined = text.replaceAll('\\\n', '  ').replace(PIPE_AT_LINE_END, '| ');
     return linesMatching(joined, anyKeyword).filter((line) => patterns.some(({ pattern }) => pattern.test(line.text)));
   });
 

@@ -25,6 +25,8 @@ const WORD = /[a-z\d][a-z\d-]*/gi;
 /** A word with a capital inside a sentence, and the first word of a command. */
 const PRODUCT_NAME = /(?<=[^\s.!?:#*>-] |[\u4E00-\u9FFF（(])[A-Z][A-Za-z\d-]+|(?<=`)[a-z][a-z\d-]+(?=[ `])/g;
 const COMMAND_NAME = /^(?:\$ )?([a-z][a-z\d-]+) /gm;
+/** What a vendor adds to its product's name where that domain is taken. */
+const DOMAIN_FILLER = /^(?:get|try|use)(?=\w{3})|(?<=\w{3})(?:hq|cd|labs)$/;
 const PRODUCT_KIND = /(?<=\w{4})-?(?:ctl|cli|sdk|api|db|js|cloud|search|server)$/;
 
 interface Subjects {
@@ -50,7 +52,7 @@ function isSubject({ site, name, isShared }: Owner, { names, sites, siteNames }:
   if (sites.has(site)) return true;
   // Anyone can take a product's name on a shared host, or under another ending than the skill's links have.
   if (isShared || siteNames.has(name)) return false;
-  return names.has(name) && !COMMON_WORDS.has(name);
+  return [name, name.replace(DOMAIN_FILLER, '')].some((word) => names.has(word) && !COMMON_WORDS.has(word));
 }
 
 /** A product is often its maker's name and its kind, as `acmectl` is. */

@@ -7,7 +7,7 @@ import { atField, type RuleContext, type SkillRule } from '../rule.js';
 import { isDeprecated, isEnglishOrChinese, previousVersion } from './prose.js';
 
 const OCCASION = words(
-  'when, whenever, any ?time, (?:every|each) time, as soon as, in case, prior to, ahead of, in response to',
+  'any ?time, (?:every|each) time, as soon as, in case, prior to, ahead of, in response to',
   '(?:auto-?)?trigger(?:s|ed|ing)?, activat(?:es?|ed|ion), fires on, proactively, keywords?, use[- ]cases?',
   '(?:if|once) (?:the |an? |your )?(?:[a-z]+ )?(?:users?|you|someone|asked|task|request|is|are|has|needs?|fails?)',
   '(?:users?|someone) (?:asks?|says?|wants?|needs?|mentions?|requests?|types?|provides?|is), asked (?:to|for|about)',
@@ -30,7 +30,7 @@ const USE_FOR = sequence(
 );
 /** Such as "For databases, …" or "…, after a release". */
 const OPENING_CLAUSE = /(?:^|[.,;:—] )(?:for|before|after|during|if|once)\b/;
-const ENGLISH_CUE = everywhere(anyOf(OCCASION, USE_FOR, OPENING_CLAUSE));
+const ENGLISH_CUES = [words('when, whenever'), OCCASION, USE_FOR, anyOf(OPENING_CLAUSE)].map(everywhere);
 /** A cue must be followed by some other word: "Use when needed" names no occasion. */
 const EMPTY_WORDS = wordSet(`
   a an the this that it is are you to for of or and on in as if use used using user users skill when whenever ask asks
@@ -103,10 +103,11 @@ function lacksTrigger(skill: Skill): boolean {
 
 function saysWhen(description: string): boolean {
   const text = description.replace(/\s+/g, ' ');
-  for (const { 0: cue, index } of text.matchAll(ENGLISH_CUE)) {
+  const namesOccasion = ({ 0: cue, index }: RegExpExecArray): boolean => {
     const start = index + cue.length;
     const [occasion = ''] = text.slice(start, start + MAX_OCCASION_LENGTH).split(/\.(?: |$)/, 1);
-    if (occasion.match(/[\p{L}\p{N}]+/gu)?.some((word) => !EMPTY_WORDS.has(word.toLowerCase()))) return true;
-  }
+    return occasion.match(/[\p{L}\p{N}]+/gu)?.some((word) => !EMPTY_WORDS.has(word.toLowerCase())) ?? false;
+  };
+  if (ENGLISH_CUES.some((cues) => [...text.matchAll(cues)].some(namesOccasion))) return true;
   return SAMPLE_REQUESTS.test(text) || CHINESE_CUE.test(text.replace(EMPTY_CHINESE_CUE, ''));
 }

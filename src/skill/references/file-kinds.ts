@@ -23,9 +23,10 @@ export const KNOWN_FILE = endingIn(SCRIPTS, DOCUMENTS, STATE, OTHERS);
 export const KNOWN_EXTENSION = new RegExp(`\\.(?:${[SCRIPTS, DOCUMENTS, STATE, OTHERS].join('|')})(?![a-z\\d])`, 'i');
 
 /** Folders that skills have and projects seldom do. */
-export const REFERENCE_FOLDER = /^(?:references?|refs)\//i;
+export const REFERENCE_FOLDER = /^(?:references?|refs(?!\/(?:heads|remotes|tags|pull)\b))\//i;
 /** Folders that both skills and projects have. */
-export const RESOURCE_FOLDER = /^(?:references?|refs|scripts?|assets|templates?|examples?|resources|rules)\//i;
+export const RESOURCE_FOLDER =
+  /^(?:references?|refs(?!\/(?:heads|remotes|tags|pull)\b)|scripts?|assets|templates?|examples?|resources|rules)\//i;
 export const SCRIPT_FOLDER = /^scripts?\//i;
 
 const PROJECT_FOLDERS = '\\.[\\w-]+|src|app|lib|docs?|tests?|packages|public|memory';
