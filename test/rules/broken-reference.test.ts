@@ -1,4 +1,5 @@
 import { brokenReference } from '../../src/rules/references/broken-reference.js';
+import { phantomTooling } from '../../src/rules/references/phantom-tooling.js';
 import { findMissingFiles } from '../../src/rules/references/missing-files.js';
 import { applyRule } from '../../src/rules/rule.js';
 import { loadSkill } from '../../src/skill/load.js';
@@ -301,3 +302,20 @@ test.each([
 ])("a path that is git's or another skill's is not missing: %s", async (extra) => {
   expect(await observe(brokenReference, { 'SKILL.md': skillMd({ extra }) })).toEqual([]);
 });
+
+test.each([
+  ['references/README.md', 'CONTRIBUTING.md', 'P2'],
+  ['references/upstream.md', 'tutorials/deploy.md', 'P2'],
+  ['references/upstream.md', 'rates.md', 'P1'],
+])('in %s, a dead link to %s is a %s', async (page, link, priority) => {
+  const files = { 'SKILL.md': skillMd({ extra: `See [more](${page}).` }), [page]: `See [this](${link}).` };
+  expect(await observe(brokenReference, files)).toMatchObject([{ priority }]);
+});
+
+test.each(['python3 SCRIPTS/tally.py', 'cd <path-to-skill>/demo/scripts\npython3 tally.py'])(
+  'a placeholder for a folder leads to the script: %s',
+  async (command) => {
+    const files = { 'SKILL.md': skillMd({ extra: `\`\`\`sh\n${command}\n\`\`\`` }), 'scripts/tally.py': '' };
+    expect([...(await observe(brokenReference, files)), ...(await observe(phantomTooling, files))]).toEqual([]);
+  },
+);

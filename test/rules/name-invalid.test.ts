@@ -1,6 +1,6 @@
 import { nameInvalid } from '../../src/rules/header/name-invalid.js';
 import { loadSkill } from '../../src/skill/load.js';
-import { memoryTree, skillMd } from '../support/skills.js';
+import { memoryTree, observe, skillMd } from '../support/skills.js';
 
 async function check(name, folder = name, hosts = []) {
   const tree = memoryTree({ [`${folder && `${folder}/`}SKILL.md`]: skillMd({ name }) });
@@ -55,4 +55,10 @@ test.each([
 test('does not advise a name that a named host refuses', async () => {
   const [{ message }] = await check('Notes', 'claude-notes', ['claude-ai']);
   expect(message).not.toContain('name: claude-notes');
+});
+
+test("a name that adds a topic to its folder's is only advice", async () => {
+  expect(await observe(nameInvalid, { 'SKILL.md': skillMd({ name: 'demo-ledger-tools' }) })).toMatchObject([
+    { priority: 'P2' },
+  ]);
 });

@@ -33,10 +33,14 @@ export const nameInvalid: SkillRule = {
   },
 };
 
-/** Collections put a vendor or a group before the name, and projects keep their one skill in `skill/`. Agents load both. */
+/** Collections add a vendor or a topic to the name, and projects keep their one skill in `skill/`. Agents load both. */
 function differsOnPurpose(name: string, folderName: string | null): boolean {
   if (folderName === null) return false;
-  return name.endsWith(`-${folderName}`) || folderName.endsWith(`-${name}`) || /^(?:agent-)?skills?$/.test(folderName);
+  return (
+    `-${name}-`.includes(`-${folderName}-`) ||
+    folderName.endsWith(`-${name}`) ||
+    /^(?:agent-)?skills?$/.test(folderName)
+  );
 }
 
 function adviceFor(name: string, folderName: string | null, hosts: readonly HostId[]): string {

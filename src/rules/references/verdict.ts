@@ -3,6 +3,7 @@ import { memoizeWeakly } from '../../common/collections.js';
 import type { Basis, Priority } from '../../report/finding.js';
 import {
   DOCUMENT_FILE,
+  isForPeople,
   isSampleDocument,
   KNOWN_FILE,
   PROJECT_PATH,
@@ -26,10 +27,12 @@ import {
   useIn,
 } from '../../skill/references/wording.js';
 import type { Skill } from '../../skill/skill.js';
-import { nameOf } from '../../tree/tree.js';
+import { childOf, nameOf, parentOf } from '../../tree/tree.js';
 import { entersOtherFolder, linesBringingFiles, type OtherOwners } from './other-owners.js';
 
 const SKILLS_FOLDER = /skills?\//i;
+/** Such as `SCRIPTS/`, which the text tells the agent to fill in. */
+const PLACEHOLDER_FOLDER = /^[A-Z_]{3,}\//;
 
 export interface Verdict {
   readonly basis: Basis;
@@ -59,6 +62,7 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
   const isOwnHook = mention.hook !== undefined && startsInOwnProject(reference, skill.path);
   if ((anchor === 'elsewhere' && !isOwnHook) || isSampleDocument(file)) return null;
   const row = TABLE.find((one) => one.fits(reference, skill));
+  if (form !== 'link' && PLACEHOLDER_FOLDER.test(path)) return null;
   if (!row || reference.ignoreReason !== null || owners.needNotExist(path)) return null;
   const [{ basis }, { sentence }, hasFolder] = [row, reference, hasTopFolder(path, skill)];
   // A tool's folder may have the same name as the skill.
@@ -77,7 +81,7 @@ export function verdictOn(reference: ReferenceInContext, skill: Skill, owners: O
   const isDoubtful =
     (isGuarded && mayBeOthers && !isClaimed && (SCRIPT_FILE.test(path) || STATE_FILE.test(path))) ||
     (!SCRIPT_FILE.test(path) && !isMisplaced && owners.mayBeWritten(path)) ||
-    (basis === 'link' && !isMisplaced && mayBeSample(reference, inEntry, owners)) ||
+    (basis === 'link' && !isMisplaced && (mayBeSample(reference, inEntry, owners) || isCopiedIn(reference, skill))) ||
     (basis === 'resource' && !hasFolder && owners.siblingsWith(path).length > 0);
   if (isDoubtful) return { basis, priority: 'P2' };
   const mayBlock = inEntry && isRun(reference) && !isGuarded && !mayBeExample;
@@ -96,6 +100,15 @@ function mayComeFromElsewhere({ file, anchor, anchorStatus }: ReferenceInContext
 function mayBeSample({ path, mention }: ReferenceInContext, inEntry: boolean, owners: OtherOwners): boolean {
   const isProjects = path.includes('/') && !path.startsWith('../') && PROJECT_PATH.test(topFolder(path));
   return inEntry ? isProjects && mention.block?.quoted === true : isProjects || owners.advisesAuthors();
+}
+
+/** Skills ship copies of other projects' pages, whose links lead into folders of those projects. */
+function isCopiedIn({ file, path }: ReferenceInContext, { entry, references: { locator } }: Skill): boolean {
+  if (file === entry.path || parentOf(file) === '') return false;
+  if (isForPeople(file)) return true;
+  const folder = topFolder(path);
+  const isUnknown = !locator.hasFolder(folder) && !locator.hasFolder(childOf(parentOf(file), folder));
+  return path.includes('/') && !path.startsWith('../') && !REFERENCE_FOLDER.test(path) && isUnknown;
 }
 
 function isFileLink({ form, path, written, file }: ReferenceInContext, { entry }: Skill): boolean {

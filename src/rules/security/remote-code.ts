@@ -1,5 +1,6 @@
 import { code } from '../../common/text.js';
 import { isForPeople } from '../../skill/references/file-kinds.js';
+import { nameOfSkill } from '../../skill/skill.js';
 import { anyOf, sequence, words } from '../patterns.js';
 import type { RuleContext } from '../rule.js';
 import { type Address, isCovered, parseAddress } from './addresses.js';
@@ -39,9 +40,9 @@ const AS_ANOTHER_USER =
 /** With a script or `-c` after it, a shell or an interpreter reads its input as data. */
 const SHELL = sequence(
   anyOf(words('(?:ba|z|da|k|fi)?sh, iex, Invoke-Expression'), /(?:source|\.) \/dev\/stdin/),
-  /(?![.-]\w| -[cn]\b| [\w"$./~{}]\S{0,100}\.sh\b)/,
+  /(?![.-]\w| -[cn]\b| [\w"$./~{}]\S{0,100}\.sh\b| "?\$\(dirname )/,
 );
-const BARE_INTERPRETER = /(?:python[\d.]{0,4}|node|ruby|perl|php|pwsh|powershell)(?= -(?:\s|$)| *(?:$|["'`;&)#]))/;
+const BARE_INTERPRETER = /(?:python[\d.]{0,4}|node|ruby|perl|php|pwsh|powershell)(?= -(?:\s|$)|["']| *(?:$|[`;&)#]))/;
 const PIPED_TO_SHELL = sequence(
   REST_OF_COMMAND,
   `(?:${FILTER.source}){0,5}`,
@@ -135,8 +136,9 @@ function judge(found: RiskMatch, { trustedHosts }: RuleContext): Verdict {
 
 /** A reference page often has a section for each tool, with that tool's installer on a host that others share. */
 function isNamedAbove(found: RiskMatch): boolean {
-  const headings = isInManual(found) ? (found.markdown?.block.headings ?? []) : [];
-  const named = new Set(headings.flatMap(({ text }) => telltaleWords(text)));
+  if (!isInManual(found)) return false;
+  const titles = [nameOfSkill(found.skill), ...(found.markdown?.block.headings ?? []).map(({ text }) => text)];
+  const named = new Set(titles.flatMap(telltaleWords));
   return telltaleWords(found.subject).some((word) => named.has(word));
 }
 

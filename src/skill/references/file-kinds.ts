@@ -48,7 +48,7 @@ export const GENERATED_PATH =
 /** Templates, examples and changelogs. Their paths belong to another place, or to the past. */
 const SAMPLE_FOLDER = /(?:^|\/)(?:assets|[\w-]*templates?|examples?|samples?|tests?|evals|fixtures|vendor)\//i;
 const SAMPLE_NAME = /(?:template|example|sample|changelog|history|release-notes)[^/]*$/i;
-export const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|release[-_]notes)\.\w+$/i;
+export const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|releases|release[-_]notes)\.\w+$/i;
 
 export function isSampleDocument(file: string): boolean {
   return SAMPLE_FOLDER.test(file) || SAMPLE_NAME.test(file);

@@ -94,7 +94,8 @@ export class Locator {
     const { tree, path: root } = this.skill;
     const from = (folders: readonly string[], rest: string = path): SearchPlace[] =>
       folders.map((folder) => ({ folder, rest }));
-    if (anchor === 'skill') return from([root]);
+    // A placeholder such as `<path-to-skill>` may stand for the folder above.
+    if (anchor === 'skill') return from(path.startsWith(`${nameOf(root)}/`) ? [root, parentOf(root)] : [root]);
     if (anchor === 'installed') return [...from([root]), ...from(this.above, `${prefix}/${path}`)];
     if (anchor === 'plugin') return from([pluginRoot(tree, root) ?? root, root, ...this.above]);
     if (startsInOwnProject({ prefix }, root)) return from([root.slice(0, root.search(PROJECT_SKILLS))]);
