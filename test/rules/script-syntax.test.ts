@@ -79,3 +79,7 @@ test('a quoted line hides a secret that was found after the script was parsed', 
   const [after] = await check('scripts/a.py', script);
   expect([before, after].map(({ message }) => message.includes(value.slice(0, 8)))).toEqual([true, false]);
 });
+
+test('ExtendScript is not read as JavaScript', async () => {
+  expect(await observe(scriptSyntax, { 'scripts/export.jsx': '#target illustrator\nalert(1);\n' })).toEqual([]);
+});

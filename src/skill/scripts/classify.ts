@@ -41,6 +41,8 @@ export function languageOf(path: string, text: string): Language | null {
   if (TYPE_DECLARATIONS.test(path)) return null;
   const extension = posix.extname(path).toLowerCase();
   const byName = EXTENSIONS.find(([, extensions]) => extensions.has(extension))?.[0] ?? null;
+  // Adobe's ExtendScript shares React's extension.
+  if (extension === '.jsx' && /^#(?:target|include)\b/m.test(text)) return 'other';
   const shebang = /^#! ?\/.{0,200}/.exec(text)?.[0];
   if (shebang === undefined || /^\.(md|markdown|txt)$/.test(extension)) return byName;
   // The shebang wins for a `.sh` file, which may be zsh. Elsewhere the extension wins: Node also runs TypeScript, and a
