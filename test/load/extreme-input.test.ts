@@ -50,7 +50,7 @@ test.each([
   const extra = `${block}\n\nRun \`python {baseDir}/scripts/tally.py\`.`;
   const { skills } = await review(null, skillAt('skills/a', { extra }));
   expect(skills[0].findings).toContainEqual(
-    expect.objectContaining({ rule: 'phantom-tooling', message: expect.stringContaining('scripts/tally.py') }),
+    expect.objectContaining({ basis: 'anchored', subject: 'scripts/tally.py' }),
   );
 });
 
