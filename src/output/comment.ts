@@ -1,4 +1,4 @@
-// The pull-request comment: the verdict, a table of skills, and then what changed, most urgent first.
+// The pull-request comment: the verdict, what blocks the merge, a table of skills, and then what changed.
 import { groupBy } from '../common/collections.js';
 import { code, listOf, plural, visible } from '../common/text.js';
 import type { Finding, Priority } from '../report/finding.js';
@@ -31,7 +31,7 @@ const GITHUB_COMMENT_LIMIT = 65_536;
 const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
 /** How many lines of a list are open: in all, and of one kind. So one noisy rule cannot hide the others. */
 const UNFOLDED = {
-  blockers: { all: 20, ofKind: 8 },
+  blockers: { all: 12, ofKind: 5 },
   warnings: { all: 8, ofKind: 3 },
   facts: { all: 10, ofKind: 3 },
   other: { all: 3, ofKind: 3 },
@@ -106,10 +106,10 @@ function describeChange(whole: Report, options: CommentOptions, max: number): Co
   const comment = page(
     { title: [icon(tone), sentence], level: 3, footer: footer(report, options) },
     describeNotices(report.notices, max),
-    isOneLine ? folded('Scores and details', overview, facts, details) : overview,
-    list(otherReasons, max),
     openList(strong('Blockers'), linesOf(blockers), UNFOLDED.blockers),
     blockers.some(({ finding }) => !finding.waiver) ? paragraph(small(HOW_TO_WAIVE)) : null,
+    isOneLine ? folded('Scores and details', overview, facts, details) : overview,
+    list(otherReasons, max),
     openList(warningsCaption, others('new', ['P1']), UNFOLDED.warnings),
     isOneLine ? null : facts,
     evaluations,

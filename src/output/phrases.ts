@@ -34,15 +34,6 @@ export function coveragePhrase({ scores }: SkillReport): string {
   return `${scores.rubric.coverage.scored} of ${scores.rubric.coverage.total} scored`;
 }
 
-/** Explains a rubric delta that is not the difference of the two totals. Empty if there is no such delta. */
-export function deltaCaveat(skills: readonly SkillReport[]): string {
-  const isPartial = ({ head, base, delta }: Score): boolean =>
-    head !== null && base !== null && delta !== null && delta !== head - base;
-  return skills.some(({ scores }) => isPartial(scores.rubric))
-    ? 'The change in a rubric score counts only the criteria that moved for a stated cause.'
-    : '';
-}
-
 /** "1 new P0, 2 fixed". */
 export function findingsPhrase({ findings, change }: SkillReport): string {
   const counts: (readonly [number, string])[] = [

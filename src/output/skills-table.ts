@@ -4,26 +4,15 @@ import { groupBy } from '../common/collections.js';
 import { code, plural, withCommas } from '../common/text.js';
 import { countFindings } from '../report/finding.js';
 import { blocks, type Report, type SkillReport } from '../report/report.js';
-import {
-  type Content,
-  folded,
-  joined,
-  literal,
-  paragraph,
-  type Row,
-  small,
-  strong,
-  styled,
-  table,
-} from './document.js';
+import { type Content, folded, joined, literal, type Row, small, strong, styled, table } from './document.js';
 import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
-import { changePhrase, copiesPhrase, coveragePhrase, deltaCaveat, findingsPhrase } from './phrases.js';
+import { changePhrase, copiesPhrase, coveragePhrase, findingsPhrase } from './phrases.js';
 import { scorePhrase, signed, skillLabeller } from './phrases.js';
 import type { ShownReport, ShownSkill } from './repeats.js';
 import { factsOf } from './results/behaviour.js';
 
-/** More rows would push the blockers off the first screen. */
-const MAX_UNFOLDED_ROWS = 6;
+/** More rows would push the warnings off the first screen. */
+const MAX_UNFOLDED_ROWS = 4;
 /** This many skills that only moved, and between the same folders, share one row. */
 const MIN_GROUPED_MOVES = 4;
 const MAX_LABEL_LENGTH = 80;
@@ -61,7 +50,6 @@ export function skillsTable(report: ShownReport, max: number): Content {
   return [
     table(header, rows.slice(0, shown)),
     folded(plural(rows.length - shown, 'more skill'), table(header, rows.slice(shown, max)), rest),
-    paragraph(small(deltaCaveat(report.skills))),
   ];
 }
 

@@ -35,7 +35,7 @@ test.each([
     { description: DESCRIPTION },
     { description: DESCRIPTION.replace('month', 'vendor') },
     '✅ Passed: this pull request changes the description of `a`',
-    'file by <del>month</del><ins>vendor</ins>. Use when',
+    'file by <del>month</del> <ins>vendor</ins>. Use when',
   ],
   [
     {},
@@ -76,14 +76,14 @@ test('a blocked skill shows its verdict, how to waive, and why its scores fell, 
   expect(comment.match(/^- \*\*Scores\*\*.*/gm)).toEqual([expect.stringContaining('`phantom-tooling`')]);
 });
 
-test('a rubric delta that is not the difference of the totals is explained', async () => {
+test('a rubric delta that is not the difference of the totals is explained on the card', async () => {
   const withScript = skillAt('s/a', { extra: 'Run `python scripts/tally.py`.' }, { 'scripts/tally.py': SCRIPT });
   const report = await review(skillAt('s/a'), withScript);
   const { head, base, delta } = report.skills[0].scores.rubric;
   expect(delta).not.toBe(head - base);
-  expect(renderComment(report)).toContain('counts only the criteria');
   expect(renderCard(cardOf(report, report.skills[0]))).toContain('counts only the criteria');
-  expect(renderComment(await review(skillAt('s/a'), skillAt('s/a', SHORT)))).not.toContain('counts only the criteria');
+  const whole = await review(skillAt('s/a'), skillAt('s/a', { extra: 'Be brief.' }));
+  expect(renderCard(cardOf(whole, whole.skills[0]))).not.toContain('counts only the criteria');
 });
 
 test('report-only mode says so, and still lists the blocker', async () => {

@@ -306,7 +306,10 @@ test.each([
 test.each([
   ['references/README.md', 'CONTRIBUTING.md', 'P2'],
   ['references/upstream.md', 'tutorials/deploy.md', 'P2'],
+  ['references/upstream.md', '../useWidth/index.md', 'P2'],
+  ['references/upstream.md', 'README-pt.md', 'P2'],
   ['references/upstream.md', 'rates.md', 'P1'],
+  ['references/upstream.md', '../rates.md', 'P1'],
 ])('in %s, a dead link to %s is a %s', async (page, link, priority) => {
   const files = { 'SKILL.md': skillMd({ extra: `See [more](${page}).` }), [page]: `See [this](${link}).` };
   expect(await observe(brokenReference, files)).toMatchObject([{ priority }]);
@@ -319,3 +322,10 @@ test.each(['python3 SCRIPTS/tally.py', 'cd <path-to-skill>/demo/scripts\npython3
     expect([...(await observe(brokenReference, files)), ...(await observe(phantomTooling, files))]).toEqual([]);
   },
 );
+
+test.each([
+  ['a page that the instructions do not name', { 'docs/copied/guide.md': 'See [details](details.md).' }],
+  ["the user's repository", { 'SKILL.md': skillMd({ extra: 'See [the form](.github/pull_request_template.md).' }) }],
+])('a dead link is only advice in or to %s', async (_, files) => {
+  expect(await observe(brokenReference, files)).toMatchObject([{ priority: 'P2' }]);
+});

@@ -127,7 +127,8 @@ function markChanges(before: string, after: string): Text {
 }
 
 function markPart({ value, added, removed }: Change, index: number, all: readonly Change[]): Text {
-  if (added || removed) return styled(added ? 'added' : 'removed', literal(value));
+  if (removed) return styled('removed', literal(value));
+  if (added) return [all[index - 1]?.removed ? ' ' : '', styled('added', literal(value))];
   if (value.length <= 3 * CONTEXT_LENGTH) return literal(value);
   const start = index === 0 ? '' : value.slice(0, CONTEXT_LENGTH).replace(/ \S{0,20}$/, ' ');
   const end = index === all.length - 1 ? '' : value.slice(-CONTEXT_LENGTH).replace(/^\S{0,20} /, ' ');

@@ -2,11 +2,11 @@
 import { code, listOf, plural } from '../../common/text.js';
 import { atEachPlace } from '../../report/finding.js';
 import type { Card, SkillReport } from '../../report/report.js';
-import type { Criterion, Scores } from '../../report/scores.js';
+import type { Criterion, Score, Scores } from '../../report/scores.js';
 import { type Content, filePath, icon, joined, lines, list, literal, page, paragraph } from '../document.js';
 import { quote, type Row, section, small, strong, table, type Text } from '../document.js';
 import { DESCRIPTIONS, evaluationColumns, gapsIn } from '../evaluations/index.js';
-import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase, deltaCaveat } from '../phrases.js';
+import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase } from '../phrases.js';
 import { findingLabel, findingLine, findingsPhrase, HOST_VERDICTS, levelPhrase } from '../phrases.js';
 import { NOT_CHECKED, scorePhrase } from '../phrases.js';
 import { toMarkdown } from '../writers/markdown.js';
@@ -33,7 +33,7 @@ export function renderCard(card: Card): string {
     skill.description === null ? null : quote(null, paragraph(literal(skill.description))),
     overview(skill),
     list(gapsIn(skill).map((gap) => [icon('warn'), gapSentence(gap)])),
-    paragraph(small(deltaCaveat([skill]))),
+    paragraph(small(deltaCaveat(skill.scores.rubric))),
     section('Findings', list(findings)),
     section('What changed', list(changeLines(skill))),
     DESCRIPTIONS.map((one) => (one.isElsewhereOnCard ? null : section(one.title, one.details(skill)))),
@@ -60,6 +60,12 @@ function overview(skill: SkillReport): Content {
   const rubric = `${scorePhrase(scores.rubric)}, ${coveragePhrase(skill)}`;
   const verdict = strong(scores.rubric.verdict ?? '–');
   return table(header, [[verdict, scorePhrase(scores.static), rubric, findingsPhrase(skill), ...cells(skill)]]);
+}
+
+/** Explains a rubric delta that is not the difference of the two totals. Empty for any other. */
+function deltaCaveat({ head, base, delta }: Score): string {
+  const isPartial = head !== null && base !== null && delta !== null && delta !== head - base;
+  return isPartial ? 'The change in a rubric score counts only the criteria that moved for a stated cause.' : '';
 }
 
 function staticDetails({ dimensions, ceiling }: Scores['static']): Content {

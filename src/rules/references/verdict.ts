@@ -1,4 +1,5 @@
 // Most paths that lead nowhere are not errors. One table says which the skill should have shipped, and how sure that is.
+import { posix } from 'node:path';
 import { memoizeWeakly } from '../../common/collections.js';
 import type { Basis, Priority } from '../../report/finding.js';
 import {
@@ -27,7 +28,7 @@ import {
   useIn,
 } from '../../skill/references/wording.js';
 import type { Skill } from '../../skill/skill.js';
-import { childOf, nameOf, parentOf } from '../../tree/tree.js';
+import { nameOf, parentOf } from '../../tree/tree.js';
 import { entersOtherFolder, linesBringingFiles, type OtherOwners } from './other-owners.js';
 
 const SKILLS_FOLDER = /skills?\//i;
@@ -99,17 +100,23 @@ function mayComeFromElsewhere({ file, anchor, anchorStatus }: ReferenceInContext
 /** Whether a link may only show what to write: in a quote, in advice to authors, or in a sample of a report. */
 function mayBeSample({ path, mention }: ReferenceInContext, inEntry: boolean, owners: OtherOwners): boolean {
   const isProjects = path.includes('/') && !path.startsWith('../') && PROJECT_PATH.test(topFolder(path));
-  return inEntry ? isProjects && mention.block?.quoted === true : isProjects || owners.advisesAuthors();
+  return inEntry
+    ? isProjects && (mention.block?.quoted === true || path.startsWith('.'))
+    : isProjects || owners.advisesAuthors();
 }
 
-/** Skills ship copies of other projects' pages, whose links lead into folders of those projects. */
-function isCopiedIn({ file, path }: ReferenceInContext, { entry, references: { locator } }: Skill): boolean {
-  if (file === entry.path || parentOf(file) === '') return false;
-  if (isForPeople(file)) return true;
-  const folder = topFolder(path);
-  const isUnknown = !locator.hasFolder(folder) && !locator.hasFolder(childOf(parentOf(file), folder));
-  return path.includes('/') && !path.startsWith('../') && !REFERENCE_FOLDER.test(path) && isUnknown;
+/** Skills ship copies of other projects' pages, whose links lead to the files of those projects. */
+function isCopiedIn({ file, path }: ReferenceInContext, skill: Skill): boolean {
+  if (file === skill.entry.path || parentOf(file) === '') return false;
+  if (isForPeople(file) || isForPeople(path) || !namedInEntry(skill).has(file)) return true;
+  const folder = parentOf(posix.join(parentOf(file), path));
+  const isKnown = [folder, topFolder(path)].some((one) => skill.references.locator.hasFolder(one));
+  return path.includes('/') && !/^$|^\.\./.test(folder) && !REFERENCE_FOLDER.test(path) && !isKnown;
 }
+
+const namedInEntry = memoizeWeakly(
+  ({ entry, references }: Skill) => new Set(references.inDocument(entry.path).map(({ target }) => target)),
+);
 
 function isFileLink({ form, path, written, file }: ReferenceInContext, { entry }: Skill): boolean {
   const isFolder = path.endsWith('/') || (file === entry.path && /^\.\.?\/[\w-]+$/.test(written));
