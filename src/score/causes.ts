@@ -13,7 +13,7 @@ export function findingCause(rule: string, head: ScoredSide, base: ScoredSide, i
   const added = now.length - before.length;
   if (isLoss && added > 0) return `new ${code(rule)}${added > 1 ? ` ×${added}` : ''}`;
   // "Resolved" is also true of a finding that was waived.
-  if (!isLoss && added < 0) return `resolved ${now.length > 0 ? `${-added} of ${before.length} ` : ''}${code(rule)}`;
+  if (!isLoss && added < 0) return `fixed ${now.length > 0 ? `${-added} of ${before.length} ` : ''}${code(rule)}`;
   const priority = now[0]?.priority;
   if (priority && priority !== before[0]?.priority) return `${code(rule)} is now a ${priority}`;
   return `${code(rule)} now affects ${isLoss ? 'more' : 'less'} of the skill`;

@@ -108,7 +108,7 @@ function causesOf(head: ScoredSide, base: ScoredSide): Cause[] {
     const points = totalOf({ charges, ceilings: [...changed.ceilings, ...rest.ceilings] }) - total;
     total += points;
     if (points === 0) return [];
-    // A finding that a new problem only hides was not resolved.
+    // A finding that a new problem only hides was not fixed.
     const dimension = before.charges.find((charge) => charge.rule === rule)?.dimension;
     const hider = after.charges.find((charge) => charge.hides && charge.dimension === dimension);
     const isHidden = points > 0 && hider && !before.charges.some((one) => one.hides && one.rule === hider.rule);

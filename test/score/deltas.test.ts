@@ -134,8 +134,8 @@ describe('causes', () => {
   test.each([
     ['a dead link', link(), link('a'), ['new `broken-reference`'], ['new `broken-reference`']],
     ['two dead links', link(), link('a', 'b'), ['new `broken-reference` ×2'], ['new `broken-reference` ×2']],
-    ['a fix', link('a'), link(), ['resolved `broken-reference`'], ['resolved `broken-reference`']],
-    ['a partial fix', link('a', 'b'), link('a'), ['resolved 1 of 2 `broken-reference`'], []],
+    ['a fix', link('a'), link(), ['fixed `broken-reference`'], ['fixed `broken-reference`']],
+    ['a partial fix', link('a', 'b'), link('a'), ['fixed 1 of 2 `broken-reference`'], []],
     ['a deleted script', careful, withScript(null), ['new `phantom-tooling`'], ['new `phantom-tooling`']],
     ['a syntax error', careful, withScript('def broken(:\n'), ['new `script-syntax`'], ['new `script-syntax`']],
     ['a first script', link(), careful, [], []],
@@ -157,7 +157,7 @@ describe('causes', () => {
     expect(rubric.causes).toEqual([{ points: rubric.head - rubric.base, text: 'it now has tests or evals' }]);
   });
 
-  test('do not call a finding resolved when a new problem hides it', async () => {
+  test('do not call a finding fixed when a new problem hides it', async () => {
     const before = { 'SKILL.md': flawless()['SKILL.md'].replace(/^license.*\n/m, '') };
     const after = { 'SKILL.md': before['SKILL.md'].replace('\n---\n', '\n') };
     const { causes } = (await change(before, after)).static;
