@@ -166,8 +166,8 @@ var phrases = __webpack_require__(80390);
 var markdown = __webpack_require__(51314);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(87177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(85377);
 ;// CONCATENATED MODULE: ./build/github/bot/threads.js
 // The comment threads on changed lines: which to open, which to close, and their text. All state is stored in a hidden
 // marker in each thread.
@@ -222,7 +222,7 @@ function isUnread(skill, path) {
 }
 /** A finding is identified by its rule, file and subject, as when base and head are compared. Its line may change. */
 function candidatesIn(skill) {
-    return skill.findings.map((finding) => {
+    return skill.findings.flatMap(finding/* atEachPlace */.Ul).map((finding) => {
         const path = (0,phrases/* fileOf */.W7)(skill, finding);
         return { path, finding, fingerprint: (0,digest/* digestOf */.o)([finding.rule, path, finding.subject]).slice(0, 16) };
     });
@@ -580,7 +580,7 @@ async function deliverPart({ github, event, key, run, runUrl }, request, isReadO
 /* harmony export */   wd: () => (/* binding */ benchmarkOutcome)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38037);
+/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95942);
 /* harmony import */ var _output_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57863);
 /* harmony import */ var _output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46867);
 /* harmony import */ var _output_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82004);

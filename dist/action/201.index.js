@@ -33,6 +33,8 @@ var schemas = __webpack_require__(42047);
 var digest = __webpack_require__(40218);
 // EXTERNAL MODULE: ./build/common/secrets/mask.js
 var mask = __webpack_require__(80888);
+// EXTERNAL MODULE: ./build/score/rubric/ratings.js
+var ratings = __webpack_require__(3325);
 // EXTERNAL MODULE: ./build/score/side.js
 var side = __webpack_require__(17126);
 // EXTERNAL MODULE: ./build/harness/suite/find.js
@@ -166,7 +168,7 @@ function rate({ score, quotation, file, reason }, { files }, side) {
     if (place === 'absent')
         return unscored(`The judge quoted words that are not in the files: ${(0,common_text/* code */.aY)(quotation)}.`);
     const evidence = `The judge's opinion: ${said} It quotes: ${(0,common_text/* code */.aY)(quotation)}`;
-    return { source: 'judged', ...((0,rubric_score/* capIfNearlyEmpty */.Y2)(score, side) ?? { score, evidence, ...place }) };
+    return { source: 'judged', ...((0,ratings/* capIfNearlyEmpty */.Y2)(score, side)?.rating ?? { score, evidence, ...place }) };
 }
 /** Finds where a quotation starts, in the file that the judge named or else in any other. */
 function locate(quotation, named, files) {
@@ -234,7 +236,8 @@ async function judgeSkill(skill, review, judge, model) {
     if (criteria.length === 0)
         return skill;
     const { head, base } = await (0,review_review/* loadVersions */.Q)(skill, review);
-    if (!head)
+    // A change elsewhere, such as in a manifest, can bring many unedited skills into a review.
+    if (!head || (skill.change === 'changed' && base?.contentHash === head.contentHash))
         return skill;
     const onBase = skill.findings.filter(({ status }) => status === 'existing' || status === 'fixed');
     const [after, before] = await Promise.all([
@@ -249,7 +252,7 @@ async function judgeSkill(skill, review, judge, model) {
         const rating = after.ratings.get(id);
         return rating ? [{ id, ...rating, base: rating.score === null ? null : (earlier?.get(id)?.score ?? null) }] : [];
     });
-    return withJudging((0,rubric_score/* withAssessments */.gB)(skill, assessments), { status: 'judged', model });
+    return withJudging((0,rubric_score/* withAssessments */.g)(skill, assessments), { status: 'judged', model });
 }
 function noticesOn({ name, scores }) {
     const { judge } = scores.rubric;
@@ -273,8 +276,8 @@ function withSkills({ report }, skills, notices) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87177);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1585);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85377);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33897);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
 
 
@@ -308,8 +311,8 @@ async function loadVersions({ path, previousPath, change, error }, review) {
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
 /* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29958);
 /* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23143);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81606);
-/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19520);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21738);
+/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8723);
 
 
 
@@ -388,369 +391,6 @@ function checkIds(content, context) {
     if (content.criteria.length === 0 && [...inherited.keys()].every((id) => seen.has(id))) {
         refuse(['criteria'], 'the rubric would have no criteria');
     }
-}
-
-
-/***/ }),
-
-/***/ 1585:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ loadSkill)
-});
-
-// EXTERNAL MODULE: ./build/common/decode.js
-var decode = __webpack_require__(61544);
-// EXTERNAL MODULE: ./build/skill/header/frontmatter.js + 1 modules
-var header_frontmatter = __webpack_require__(98924);
-// EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(99874);
-// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
-var markdown_it = __webpack_require__(65251);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/content-cache.js
-var content_cache = __webpack_require__(91578);
-;// CONCATENATED MODULE: ./build/skill/markdown/document.js
-
-
-
-class MarkdownDocument {
-    file;
-    parsed;
-    text;
-    lines;
-    blocks;
-    /** `file` is relative to the skill. Blocks start at `firstLine`, by default the line after any frontmatter. */
-    constructor(file, wholeText, firstLine = frontmatterLength(wholeText) + 1) {
-        this.file = file;
-        this.parsed = parseMarkdown(wholeText, firstLine - 1);
-        ({ text: this.text, lines: this.lines, blocks: this.blocks } = this.parsed);
-    }
-}
-const markdown = new markdown_it/* default */.A({ html: true });
-const PROSE_KINDS = new Map([
-    ['heading_open', 'heading'],
-    ['paragraph_open', 'paragraph'],
-    ['tr_open', 'row'],
-    ['html_block', 'html'],
-]);
-const parseMarkdown = (0,content_cache/* memoizeByContent */.n)((wholeText, skipped) => {
-    const lines = wholeText.split('\n');
-    const text = wholeText.slice((0,collections/* sum */.cz)(lines.slice(0, skipped).map(({ length }) => length + 1)));
-    const tokens = [];
-    const environment = {};
-    // Only blocks are parsed here. Inline tokens have no positions, so `inline.ts` finds code spans and links.
-    markdown.block.parse(text, markdown, environment, tokens);
-    const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href]);
-    return { text, lines, blocks: blocksOf(tokens, lines, skipped), definitions: new Map(definitions) };
-});
-function blocksOf(tokens, lines, skipped) {
-    const blocks = [];
-    const lists = [];
-    let headings = [];
-    let quotes = 0;
-    tokens.forEach((token, index) => {
-        const { type, tag, map, nesting } = token;
-        if (tag === 'blockquote')
-            quotes += nesting;
-        else if ((tag === 'ul' || tag === 'ol') && nesting > 0)
-            lists.push(tag === 'ol');
-        else if (tag === 'ul' || tag === 'ol')
-            lists.pop();
-        if (!map)
-            return;
-        const line = skipped + map[0] + 1;
-        const listDepth = lists.length;
-        const numbered = lists.at(-1) ?? false;
-        const quoted = quotes > 0;
-        const kind = PROSE_KINDS.get(type);
-        if (kind) {
-            const text = (kind === 'row' ? lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
-            if (kind === 'heading')
-                headings = headingsAfter(headings, { level: Number(tag.slice(1)), text });
-            blocks.push({ kind, line, text, headings, listDepth, numbered, quoted });
-        }
-        else if (type === 'fence' || type === 'code_block') {
-            const text = token.content;
-            const fence = type === 'fence' ? token.markup : null;
-            const language = /[\w+#-]+/.exec(token.info)?.[0].toLowerCase() ?? '';
-            const closed = fence === null || map[1] - map[0] === countLines(text) + 2;
-            const first = fence === null ? line : line + 1;
-            blocks.push({ kind: 'code', line: first, text, headings, listDepth, numbered, quoted, language, fence, closed });
-        }
-    });
-    return blocks;
-}
-function headingsAfter(before, heading) {
-    return [...before.filter(({ level }) => level < heading.level), heading];
-}
-function frontmatterLength(text) {
-    if (!/^---[^\S\n]*\n[\w-]+:/.test(text))
-        return 0;
-    const closing = text.search(/\n---[^\S\n]*(?:\n|$)/);
-    return closing === -1 ? 0 : countLines(text.slice(0, closing + 1)) + 1;
-}
-function countLines(text) {
-    let ends = 0;
-    for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1))
-        ends++;
-    return text === '' || text.endsWith('\n') ? ends : ends + 1;
-}
-
-// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __webpack_require__(16432);
-// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __webpack_require__(68553);
-// EXTERNAL MODULE: ./build/skill/references/locate.js
-var locate = __webpack_require__(60555);
-// EXTERNAL MODULE: ./build/skill/references/mentions.js
-var mentions = __webpack_require__(74070);
-// EXTERNAL MODULE: ./build/skill/references/sections.js
-var sections = __webpack_require__(82261);
-// EXTERNAL MODULE: ./build/skill/references/paths.js + 1 modules
-var paths = __webpack_require__(67057);
-// EXTERNAL MODULE: ./build/skill/references/wording.js
-var wording = __webpack_require__(40181);
-;// CONCATENATED MODULE: ./build/skill/references/references.js
-
-
-
-
-
-
-
-/** The paths in a skill's documents, and the file that each one leads to. */
-class References {
-    /** The names under which the skill may be installed. */
-    names;
-    locator;
-    documents;
-    entry;
-    constructor(skill, declaredName, documents) {
-        this.names = [skill.folderName, declaredName].filter((name) => name !== null);
-        this.locator = new locate/* Locator */.hO(skill);
-        this.documents = new Map(documents.map((document) => [document.file, document]));
-        this.entry = documents[0];
-    }
-    all = (0,collections/* once */.Oo)(() => [...this.documents.keys()].flatMap((file) => this.inDocument(file)));
-    /** The references in one document. Code in a language other than shell counts only in the entry. */
-    inDocument = (0,collections/* memoize */.Bj)((file) => {
-        const { names, locator, entry } = this;
-        const document = this.documents.get(file);
-        if (!document)
-            return [];
-        const inEntry = document === entry;
-        const context = { documents: inEntry ? [entry] : [document, entry], names, locator };
-        return (0,mentions/* findMentions */.d6)(document.parsed)
-            .filter(({ block }) => inEntry || block === null || !(0,mentions/* isSample */.RN)(block))
-            .flatMap((mention) => readReference(mention, context) ?? []);
-    });
-}
-const USE_OF_ROLE = {
-    program: 'run',
-    script: 'run',
-    module: 'run',
-    read: 'read',
-    write: 'write',
-    test: 'mention',
-    enter: 'mention',
-    text: 'mention',
-};
-/** Null for a word that names no file. */
-function readReference(mention, context) {
-    const { form, role } = mention;
-    const { documents, names, locator } = context;
-    const [{ file }] = documents;
-    const asWritten = (0,paths/* parsePath */.Rr)(mention, names);
-    if (!namesFile(asWritten, mention))
-        return null;
-    const { parsed, anchorStatus } = (0,paths/* resolveAnchor */.gu)(asWritten, mention, context);
-    const { anchor, prefix, path } = parsed;
-    let location = locator.locate({ anchor, prefix, path, file, form });
-    if (role === 'module' && location.target === null) {
-        // A module may also be a package's folder, and outside `scripts` it may be an installed one.
-        location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
-        if (location.target === null && !file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
-            return null;
-    }
-    const { line, written } = mention;
-    const sentence = (0,wording/* sentenceOf */.$N)(mention);
-    const use = useOf(mention, sentence, path);
-    const ignoreReason = anchorStatus === 'away' ? 'foreign' : ignoreReasonOf(mention, sentence, parsed, use);
-    const direct = role === 'program' || (role === null && written.startsWith('./') && use === 'run');
-    return {
-        file,
-        line,
-        written,
-        form,
-        use,
-        ignoreReason,
-        direct,
-        mention,
-        sentence,
-        anchorStatus,
-        ...parsed,
-        ...location,
-    };
-}
-/** Most words with a slash are not paths: "and/or", a package, a route. */
-function namesFile({ anchor, path }, { form, role }) {
-    if (form === 'link' || role === 'program' || role === 'script' || file_kinds/* KNOWN_FILE */.j2.test(path))
-        return true;
-    return anchor !== 'elsewhere' && (anchor !== 'none' || file_kinds/* RESOURCE_FOLDER */.uz.test(path) || path.endsWith('/'));
-}
-function useOf(mention, sentence, path) {
-    const { form, role } = mention;
-    if (form === 'link')
-        return 'read';
-    if (form === 'sample')
-        return 'mention';
-    if (role !== null)
-        return USE_OF_ROLE[role];
-    const use = (0,wording/* useIn */.B5)(sentence, path);
-    // In a code block, only a command runs a file. A comment there only mentions it.
-    if (use === 'run' && form !== 'prose')
-        return 'mention';
-    // Listing a document means offering it for reading, since it has no other use.
-    if (use !== 'mention' || form !== 'prose' || !file_kinds/* DOCUMENT_FILE */.L.test(path))
-        return use;
-    const isOffered = path.includes('/') ? (0,sections/* isEntry */.Tk)(mention, sentence) : (0,sections/* isInInventory */.GD)(mention, sentence);
-    return isOffered ? 'read' : use;
-}
-function ignoreReasonOf(mention, sentence, { path, anchor }, use) {
-    if (use === 'write' || file_kinds/* GENERATED_PATH */.Aj.test(path) || (0,sections/* isCaption */.ZI)(mention))
-        return 'output';
-    if (mention.role === 'test')
-        return 'optional';
-    // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
-    const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;
-    if (mention.form === 'sample' || isUsersScript)
-        return 'illustration';
-    if ((0,sections/* isPlanned */.H9)(mention) || (0,sections/* isHistory */.JV)(mention))
-        return 'withdrawn';
-    const ignoreReason = (0,wording/* ignoreReasonIn */._G)(sentence, mention);
-    if (ignoreReason !== null && !(ignoreReason === 'foreign' && (0,paths/* isAnchoredHere */.b4)({ anchor })))
-        return ignoreReason;
-    return (0,file_kinds/* isPlaceholder */.wK)(path, mention.form === 'link') ? 'placeholder' : null;
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
-// EXTERNAL MODULE: ./build/skill/scripts/classify.js
-var classify = __webpack_require__(96751);
-;// CONCATENATED MODULE: ./build/skill/scripts/parse.js
-
-
-
-
-
-/** Finds a skill's scripts by extension and by shebang, and parses them. Nothing is run. */
-async function parseScripts(files) {
-    const scripts = [];
-    const namesRun = (0,classify/* namesRunBy */.Rw)(files.get(layout/* SKILL_FILE */.LF)?.text ?? '');
-    for (const file of files.values()) {
-        const language = file.text === null && file.unread !== 'too-large' ? null : (0,classify/* languageOf */.eX)(file.path, file.text ?? '');
-        if (language === null)
-            continue;
-        const result = await parseFile(file, language);
-        const isTemplate = Boolean(result.sheet?.syntaxError) && (0,classify/* hasPlaceholder */.Kc)(file.text ?? '');
-        scripts.push({ file: file.path, language, role: isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, namesRun), ...result });
-    }
-    return linkScripts(scripts, [...files.keys()]);
-}
-async function parseFile({ path, text, size }, language) {
-    if (language === 'other')
-        return notParsed('no-parser');
-    if ((0,classify/* isBundle */.bn)(path, text ?? '', language))
-        return notParsed('bundle');
-    if (text === null || size > limits/* LIMITS */.b.scriptBytes)
-        return notParsed('too-large');
-    if (text.trim() === '')
-        return notParsed('empty');
-    // Outside `.tsx`, TypeScript reads `<T>value` as a cast.
-    const allowsJsx = language === 'javascript' || (language === 'typescript' && path.endsWith('x'));
-    const sheet = await parseSource(text, language, allowsJsx);
-    return sheet ? { sheet, unparsed: null } : notParsed('too-complex');
-}
-function notParsed(reason) {
-    return { sheet: null, unparsed: reason };
-}
-/** Null if the parser gave up. */
-const parseSource = (0,content_cache/* memoizeByContent */.n)(async (source, language, allowsJsx) => {
-    try {
-        if (language === 'python')
-            return await (await __webpack_require__.e(/* import() */ 791).then(__webpack_require__.bind(__webpack_require__, 44791))).readPython(source);
-        if (language === 'shell')
-            return (await __webpack_require__.e(/* import() */ 211).then(__webpack_require__.bind(__webpack_require__, 7211))).readShell(source);
-        const { readJavaScript } = await Promise.all(/* import() */[__webpack_require__.e(429), __webpack_require__.e(287)]).then(__webpack_require__.bind(__webpack_require__, 16287));
-        return readJavaScript(source, { isTypeScript: language === 'typescript', allowsJsx });
-    }
-    catch (error) {
-        // The parsers recurse, so extreme nesting overflows the stack.
-        if (error.name === 'RangeError')
-            return null;
-        throw error;
-    }
-});
-/** Adds what depends on the other scripts: which names they provide, and which scripts they load. */
-function linkScripts(scripts, paths) {
-    const tools = scripts.filter(({ role }) => role === 'tool');
-    const shellTools = tools.filter(({ language }) => language === 'shell');
-    const gather = (from, key) => new Set(from.flatMap(({ sheet }) => [...(sheet?.[key] ?? [])]));
-    const loaded = gather(tools, 'loads');
-    const assigned = gather(tools, 'assigned');
-    const commands = new Set([...gather(shellTools, 'functions'), ...scripts.map(({ file }) => external_node_path_.posix.basename(file))]);
-    const pythonPaths = paths.filter((path) => /\.(pyw?|pyi|so)$/.test(path));
-    const pythonModules = new Set(pythonPaths.flatMap((path) => path.split('/').map(stemOf)));
-    return scripts.map(({ sheet, ...script }) => {
-        const around = {
-            isLocalModule: (name) => script.language === 'python' && pythonModules.has(name),
-            definesCommand: (name) => commands.has(name),
-            // One script hands variables to another that it sources or starts.
-            setsVariable: (name) => assigned.has(name),
-        };
-        const isLibrary = loaded.has(stemOf(script.file)) || (sheet !== null && !sheet.has('acts-on-load'));
-        const facts = sheet?.toFacts(around) ?? null;
-        // A sample is finished in the user's project, so it need not parse as it stands.
-        return { ...script, facts: facts && script.role === 'sample' ? { ...facts, syntaxError: null } : facts, isLibrary };
-    });
-}
-function stemOf(path) {
-    return external_node_path_.posix.parse(path).name;
-}
-
-;// CONCATENATED MODULE: ./build/skill/load.js
-
-
-
-
-
-
-
-/** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
-async function loadSkill(tree, path, { configuredSuite = null, inPart = false } = {}) {
-    const read = await (0,read_files/* readSkillFiles */.l)(tree, path);
-    const text = read.entry?.text ?? null;
-    if (read.entry === null || text === null || (0,decode/* isUtf16 */.bJ)(read.entry.encoding))
-        return read;
-    if (read.overLimit !== null && !inPart)
-        return read;
-    const entry = { ...read.entry, text };
-    const frontmatter = (0,header_frontmatter/* parseFrontmatter */.yv)(text);
-    const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
-    const others = [...read.files.values()].flatMap(({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== layout/* REVIEW_SHEET */.bD
-        ? [new MarkdownDocument(path, text)]
-        : []);
-    const scripts = await parseScripts(read.files);
-    const documents = [body, ...others];
-    const references = new References(read, frontmatter.name, documents);
-    return { ...read, entry, frontmatter, body, documents, scripts, configuredSuite, references };
 }
 
 

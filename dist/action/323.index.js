@@ -413,16 +413,16 @@ function base64HashOf(text) {
     return (0,external_node_crypto_.createHash)('sha256').update(text).digest('base64');
 }
 
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(87177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(85377);
 // EXTERNAL MODULE: ./build/review/gate.js
 var review_gate = __webpack_require__(35534);
 // EXTERNAL MODULE: ./build/review/moves.js
 var moves = __webpack_require__(62859);
 // EXTERNAL MODULE: ./build/review/review.js
 var review_review = __webpack_require__(93877);
-// EXTERNAL MODULE: ./build/skill/load.js + 3 modules
-var skill_load = __webpack_require__(1585);
+// EXTERNAL MODULE: ./build/skill/load.js + 4 modules
+var skill_load = __webpack_require__(33897);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
 var read_files = __webpack_require__(16432);
 // EXTERNAL MODULE: ./build/skill/skill.js
@@ -437,8 +437,6 @@ var case_list = __webpack_require__(78011);
 var preflight = __webpack_require__(63024);
 // EXTERNAL MODULE: ./build/harness/suite/tool-names.js
 var tool_names = __webpack_require__(6653);
-// EXTERNAL MODULE: ./build/rules/references/ownership.js + 1 modules
-var ownership = __webpack_require__(80841);
 // EXTERNAL MODULE: ./build/skill/layout.js
 var layout = __webpack_require__(99874);
 ;// CONCATENATED MODULE: ./build/features/benchmark/unavailable-files.js
@@ -447,10 +445,9 @@ var layout = __webpack_require__(99874);
 
 
 
-
 /** The references to files that exist, and that the version's arm does not get. */
 function unavailableReferences({ skill, snapshot }) {
-    const byFile = (0,collections/* groupBy */.$z)((0,ownership/* checkReferences */.$x)(skill), ({ file }) => file);
+    const byFile = (0,collections/* groupBy */.$z)(skill.references.all(), ({ file }) => file);
     const reached = new Set([skill.entry.path]);
     const unavailable = [];
     for (const file of reached) {
@@ -681,7 +678,7 @@ function estimatePhrase({ runs, tokens, money }) {
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/common/ownership.js
-var common_ownership = __webpack_require__(95877);
+var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/harness/agent/settings.js
 var agent_settings = __webpack_require__(29384);
 // EXTERNAL MODULE: ./build/harness/files.js
@@ -1076,8 +1073,8 @@ function disagreement(models) {
     return [{ kind: 'models-disagree', message: `The models disagree: ${(0,common_text/* listOf */.c3)(deltas)}.` }];
 }
 
-// EXTERNAL MODULE: ./build/harness/run-case.js + 5 modules
-var run_case = __webpack_require__(45165);
+// EXTERNAL MODULE: ./build/harness/run-case.js + 6 modules
+var run_case = __webpack_require__(72830);
 // EXTERNAL MODULE: ./build/harness/stats/all-failed.js
 var all_failed = __webpack_require__(51936);
 ;// CONCATENATED MODULE: ./build/features/benchmark/comparison.js
@@ -1460,7 +1457,7 @@ async function workspacesFor(plans, models, out) {
     const names = plans
         .map((plan) => uniqueSkill((0,files/* folderName */.ub)(plan.arms[0].skill.name)))
         .map((skill) => below.map((model) => external_node_path_.posix.join(external_node_path_.basename(out), skill, model)));
-    await (0,common_ownership/* requireFolders */.By)(external_node_path_.dirname(out), names.flat());
+    await (0,ownership/* requireFolders */.By)(external_node_path_.dirname(out), names.flat());
     return names.map((ofPlan) => ofPlan.map((name) => external_node_path_.join(external_node_path_.dirname(out), name)));
 }
 async function runPlan(plan, design, runner, reporting, workspaces) {
@@ -2239,8 +2236,8 @@ function armOrder(arm) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87177);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1585);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85377);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33897);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85431);
 
 

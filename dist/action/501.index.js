@@ -196,10 +196,11 @@ function findDrops(past, paths, settings, now) {
         const current = scores.at(-1)?.data;
         if (!current)
             return [];
-        const changes = recentChanges(scores, start);
+        // Another method has other rules and another scale, so its results say nothing about these.
+        const comparable = scores.filter(({ data }) => data.method === current.method);
         const regressions = [
-            ...newBlockers(changes, current),
-            ...['static', 'rubric'].flatMap((score) => scoreRegressions(scores, start, score, points)),
+            ...newBlockers(recentChanges(comparable, start), current),
+            ...['static', 'rubric'].flatMap((score) => scoreRegressions(comparable, start, score, points)),
             ...benchmarkRegressions({ scores, benchmarks }, start, points),
         ];
         const [first] = regressions.map(({ since }) => since).sort((a, b) => (0,common_text/* compareText */.n6)(a.recordedAt, b.recordedAt));
@@ -238,7 +239,9 @@ function scoreRegressions(entries, start, score, points) {
     let lost = 0;
     let worst = null;
     for (const change of recentChanges(scored, start)) {
-        if (!isRescoring(change))
+        // A total over other criteria, as after a skill's first script, is another measurement.
+        const isAlike = score === 'static' || change.before.criteria === change.after.data.criteria;
+        if (isAlike && !isRescoring(change))
             lost += (change.before[score] ?? 0) - (change.after.data[score] ?? 0);
         if (lost >= points && lost > (worst?.lost ?? 0))
             worst = { lost, change };
@@ -497,7 +500,7 @@ async function runDueBenchmarks(job, review, past, opened) {
         history = await (0,append/* appendEntries */.P)(history, [entry], 'Record a benchmark');
         added.push(entry);
     };
-    const { refreshBenchmarks } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(532), __webpack_require__.e(561), __webpack_require__.e(323), __webpack_require__.e(567)]).then(__webpack_require__.bind(__webpack_require__, 323));
+    const { refreshBenchmarks } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(72), __webpack_require__.e(195), __webpack_require__.e(323)]).then(__webpack_require__.bind(__webpack_require__, 323));
     const out = await (0,outputs/* newOutputFolder */.oH)();
     const { measured, failures, waiting } = await (0,model_inputs/* withUncachedRuntime */.W)(endpoint, config, (runtime) => refreshBenchmarks({ ...review, config }, past, { runtime, out, save }));
     // The history stores only the numbers. The runs go into an artifact.

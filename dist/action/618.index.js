@@ -1,5 +1,5 @@
 export const id = 618;
-export const ids = [618];
+export const ids = [618,430];
 export const modules = {
 
 /***/ 6428:
@@ -18,8 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var github = __webpack_require__(61351);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/config/run-review.js + 3 modules
-var run_review = __webpack_require__(5884);
+// EXTERNAL MODULE: ./build/config/run-review.js + 5 modules
+var run_review = __webpack_require__(57603);
 // EXTERNAL MODULE: ./build/harness/suite/find.js
 var find = __webpack_require__(67397);
 // EXTERNAL MODULE: ./build/history/timeline.js
@@ -46,14 +46,31 @@ var html = __webpack_require__(34430);
 
 
 
-const HELPERS = { dayOf: results_history/* dayOf */.kb, intervalPhrase: results_history/* intervalPhrase */.PP, NOT_CHECKED: phrases/* NOT_CHECKED */.mI, ratesPhrase: results_history/* ratesPhrase */.zp, scoreClass, signed: phrases/* signed */.x8, VERDICT_WORDS: benchmark_phrases.VERDICT_WORDS, visible: common_text/* visible */.RK };
+const HELPERS = {
+    dayOf: results_history/* dayOf */.kb,
+    intervalPhrase: results_history/* intervalPhrase */.PP,
+    NOT_CHECKED: phrases/* NOT_CHECKED */.mI,
+    ratesPhrase: results_history/* ratesPhrase */.zp,
+    scoreClass,
+    signed: phrases/* signed */.x8,
+    VERDICT_WORDS: benchmark_phrases.VERDICT_WORDS,
+    verdictClass,
+    visible: common_text/* visible */.RK,
+};
 const templates = (0,html/* templatesIn */.b)('leaderboard', HELPERS);
 const { asset } = templates;
 /** Fills `templates/leaderboard/NAME.eta`, and drops the indentation. */
 function renderTemplate(name, data) {
     return templates.render(name, data).replace(/\n\s+/g, '\n');
 }
-/** The CSS class of a score out of 100. The thresholds are those of the rubric's verdicts. */
+function verdictClass(verdict) {
+    if (verdict === null)
+        return 'quiet';
+    if (verdict === 'Not Ready')
+        return 'bad';
+    return verdict === 'Excellent' || verdict === 'Good' ? 'good' : 'fair';
+}
+/** The CSS class of a score out of 100. */
 function scoreClass(score) {
     if (score === null)
         return 'quiet';
@@ -230,14 +247,17 @@ function badge(label, message, colour) {
     return `${(0,lib/* makeBadge */.O)({ label: (0,common_text/* visible */.RK)(label), message, labelColor: LABEL_COLOUR, color: COLOURS[colour] })}\n`;
 }
 
+// EXTERNAL MODULE: ./build/report/history.js
+var report_history = __webpack_require__(34995);
 // EXTERNAL MODULE: ./build/report/leaderboard.js
 var report_leaderboard = __webpack_require__(53784);
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(87177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(85377);
 // EXTERNAL MODULE: ./build/output/document.js
 var output_document = __webpack_require__(57863);
 ;// CONCATENATED MODULE: ./build/output/leaderboard/pages.js
 // The leaderboard's ranking pages and skill pages.
+
 
 
 
@@ -302,7 +322,7 @@ function tilesOf({ skills, benchmarks }) {
 }
 /** The recorded scores, and the current one if it is not the last of them. */
 function staticScoresOf({ history, static: current }) {
-    const recorded = history.map((evaluation) => evaluation.static);
+    const recorded = (0,report_history/* comparableEvaluations */.cb)(history).map((evaluation) => evaluation.static);
     return (recorded.at(-1) === current ? recorded : [...recorded, current]).filter((score) => score !== null);
 }
 function skillPage(data) {
@@ -327,9 +347,10 @@ function skillPage(data) {
     return { file: `skill/${standing.slug}.html`, title: standing.name, html };
 }
 function scoreChart(standing, now) {
-    if (standing.history.length === 0)
+    const history = (0,report_history/* comparableEvaluations */.cb)(standing.history);
+    if (history.length === 0)
         return '';
-    const evaluations = [...standing.history, { ...standing, date: now }];
+    const evaluations = [...history, { ...standing, date: now }];
     const pointsOf = (score) => {
         let time = '';
         return evaluations.flatMap(({ date, [score]: value }) => {
@@ -469,6 +490,7 @@ var report_finding = __webpack_require__(28586);
 
 
 
+
 const MAX_EVALUATIONS = 50;
 const DAYS_SHOWN_WITHOUT_RESULT = 7;
 /** One ranking by static analysis, and one for each combination of model, agent and judge that was benchmarked. */
@@ -505,7 +527,7 @@ function standingOf(skill, history, now) {
         unscored,
         findings: { P0: count('P0'), P1: count('P1'), P2: count('P2') },
         tokens,
-        change: changeOf(skill, history, now),
+        change: changeOf(skill, (0,report_history/* comparableEvaluations */.cb)(history), now),
         history: history.slice(-MAX_EVALUATIONS),
     };
 }
@@ -1073,6 +1095,8 @@ const WRITER = {
     styled(written, style) {
         if (style === 'no-wrap')
             return written.replaceAll(' ', '&nbsp;');
+        if (style === 'added' || style === 'removed')
+            return tag(style === 'added' ? 'ins' : 'del', written);
         return style === 'strong' ? tag('b', written) : tag('span', written, ` class="${CLASSES[style]}"`);
     },
     link: (written, url) => tag('a', written, ` href="${escape(url)}"`),
@@ -1135,7 +1159,7 @@ function templatesIn(folder, helpers) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34995);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87177);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85377);
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80052);
 
 
@@ -1154,19 +1178,19 @@ const rankedSkillSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     slug: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('Its page is `skill/SLUG.html`, and its badge `badges/SLUG.svg`.'),
     static: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable(),
     rubric: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable().describe('Without the criteria that need a model.'),
-    verdict: _scores_js__WEBPACK_IMPORTED_MODULE_2__/* .rubricVerdictSchema */ .E.nullable(),
+    verdict: _scores_js__WEBPACK_IMPORTED_MODULE_2__/* .rubricVerdictSchema */ .EU.nullable(),
     unscored,
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ P0: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), P1: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), P2: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }).describe('How many are open.'),
     tokens,
     change: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable().describe(`Of the static score, in ${TREND_DAYS} days. Null with nothing to compare.`),
-    history: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastEvaluationSchema */ .E).describe('The latest past evaluations, oldest first.'),
+    history: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastEvaluationSchema */ .EN).describe('The latest past evaluations, oldest first.'),
 });
 const rankingSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     slug: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('Its page is `benchmark/SLUG.html`.'),
     model: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     agent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     judge: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    results: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ rank, path, name, benchmark: _history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastBenchmarkSchema */ .P }))
+    results: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ rank, path, name, benchmark: _history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastBenchmarkSchema */ .Pg }))
         .describe("By card score. Only results for a skill's current content."),
     missing: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path, name, reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).describe('The other skills. They have no rank.'),
 });

@@ -93,8 +93,8 @@ function helpText(problem = '') {
 
 // EXTERNAL MODULE: ./build/github/client.js + 2 modules
 var client = __webpack_require__(36704);
-// EXTERNAL MODULE: ./build/rules/index.js + 30 modules
-var rules = __webpack_require__(81606);
+// EXTERNAL MODULE: ./build/rules/index.js + 38 modules
+var rules = __webpack_require__(21738);
 // EXTERNAL MODULE: ./build/action/event.js
 var action_event = __webpack_require__(98623);
 // EXTERNAL MODULE: ./build/action/job.js
@@ -170,8 +170,8 @@ async function dispatch(job, command, { issue, comment }) {
         return 'This pull request is closed, so nothing was run.';
     const pullJob = (0,action_job/* pullJobOf */.m)(job, (0,action_event/* toPullRequestEvent */.Ki)(pull));
     if (command.name === 'recheck')
-        return (await Promise.all(/* import() */[__webpack_require__.e(5), __webpack_require__.e(28), __webpack_require__.e(778), __webpack_require__.e(161), __webpack_require__.e(653)]).then(__webpack_require__.bind(__webpack_require__, 20653))).recheck(pullJob);
-    return (await Promise.all(/* import() */[__webpack_require__.e(5), __webpack_require__.e(784), __webpack_require__.e(716), __webpack_require__.e(28), __webpack_require__.e(778), __webpack_require__.e(161), __webpack_require__.e(532), __webpack_require__.e(561), __webpack_require__.e(323), __webpack_require__.e(62), __webpack_require__.e(9)]).then(__webpack_require__.bind(__webpack_require__, 86348))).runPaidCommand(pullJob, command, comment);
+        return (await Promise.all(/* import() */[__webpack_require__.e(897), __webpack_require__.e(884), __webpack_require__.e(590), __webpack_require__.e(977), __webpack_require__.e(161), __webpack_require__.e(761), __webpack_require__.e(653)]).then(__webpack_require__.bind(__webpack_require__, 20653))).recheck(pullJob);
+    return (await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(322), __webpack_require__.e(897), __webpack_require__.e(884), __webpack_require__.e(590), __webpack_require__.e(977), __webpack_require__.e(161), __webpack_require__.e(72), __webpack_require__.e(195), __webpack_require__.e(323), __webpack_require__.e(62), __webpack_require__.e(580)]).then(__webpack_require__.bind(__webpack_require__, 516))).runPaidCommand(pullJob, command, comment);
 }
 /** The payload's `author_association` is not enough: a member or collaborator may have only read access. */
 async function mayWrite({ github: { api, repository } }, username) {

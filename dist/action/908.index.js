@@ -72,9 +72,13 @@ const USUAL_CAUSES = [
 ];
 /** A suite that cannot be run. Its message names the file, the case and the field. */
 class SuiteError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb {
-    constructor(problems) {
+    partial;
+    constructor(problems, 
+    /** Set if the file could be read case by case. */
+    partial) {
         const more = problems.length > MAX_SHOWN ? [`There are ${problems.length - MAX_SHOWN} more.`] : [];
         super([...problems.slice(0, MAX_SHOWN), ...more].join('\n'));
+        this.partial = partial;
     }
 }
 function inCase(file, id, error) {
@@ -119,6 +123,7 @@ function parseDocument(file, text) {
 /* harmony export */   bg: () => (/* binding */ FieldError),
 /* harmony export */   bp: () => (/* binding */ describeValue),
 /* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   qh: () => (/* binding */ BrokenCheckError),
 /* harmony export */   zN: () => (/* binding */ foldName)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
@@ -133,6 +138,9 @@ class FieldError extends Error {
     constructor(field, problem) {
         super(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(field)} ${problem}.`);
     }
+}
+/** A check that no tool could grade as it is written. Any other `FieldError` may only mean another tool's format. */
+class BrokenCheckError extends FieldError {
 }
 /** `expected_output`, `expected-output` and `expectedOutput` are one name. */
 function foldName(name) {
@@ -242,6 +250,8 @@ function itemsOf(found) {
 }
 const LEADING_FLAGS = /^\(\?([ims]+)\)/;
 const ESCAPE_OR_PYTHON_GROUP = /\\.|\(\?P</gs;
+/** Other errors may come from syntax that only another language has. */
+const UNBALANCED = /^(?:Unterminated (?:group|character class)|Unmatched|\\ at end)/;
 const PYTHON_SPELLINGS = new Map([
     ['\\A', '(?<![^])'],
     ['\\Z', '(?![^])'],
@@ -250,7 +260,7 @@ const PYTHON_SPELLINGS = new Map([
 /** Reads a regular expression. Most suites were written for Python, so its flags, anchors and groups are accepted too. */
 function readPattern(written, field, ignoreCase) {
     if (written.includes('\b')) {
-        throw new FieldError(field, 'holds a backspace. Between double quotes, write a word boundary as `\\\\b`');
+        throw new BrokenCheckError(field, 'holds a backspace. Between double quotes, write a word boundary as `\\\\b`');
     }
     const source = written
         .replace(LEADING_FLAGS, '')
@@ -265,7 +275,9 @@ function readPattern(written, field, ignoreCase) {
         return { source, flags };
     }
     catch (error) {
-        throw new FieldError(field, `is not a regular expression: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split(': ').at(-1) ?? ''}`);
+        const reason = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split(': ').at(-1) ?? '';
+        const problem = `is not a regular expression: ${reason}`;
+        throw UNBALANCED.test(reason) ? new BrokenCheckError(field, problem) : new FieldError(field, problem);
     }
 }
 
@@ -301,16 +313,10 @@ var suite_document = __webpack_require__(38835);
 var suite_fields = __webpack_require__(55011);
 // EXTERNAL MODULE: ./build/harness/suite/suite.js
 var suite = __webpack_require__(69804);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/harness/files.js
 var files = __webpack_require__(89240);
-// EXTERNAL MODULE: ./build/harness/suite/json-schema.js
-var json_schema = __webpack_require__(62390);
 ;// CONCATENATED MODULE: ./build/harness/suite/formats/skill-creator/check-types.js
 // The checks that have a `type`.
-
-
 
 
 
@@ -383,12 +389,6 @@ function jsonSchema(fields) {
         return null;
     if (!(0,json/* isRecord */.u)(found.value))
         throw new suite_fields/* FieldError */.bg(found.field, `must be a mapping, but is ${(0,suite_fields/* describeValue */.bp)(found.value)}`);
-    try {
-        (0,json_schema/* validatorOf */.q)(found.value);
-    }
-    catch (error) {
-        throw new suite_fields/* FieldError */.bg(found.field, `is not a JSON Schema: ${(0,common_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}`);
-    }
     return { kind: 'json', schema: found.value, file: outputGlobOf(fields) };
 }
 function validJson(fields) {
@@ -401,7 +401,7 @@ function sections(fields) {
 function wordCount(fields) {
     const [min, max] = [fields.number('min'), fields.number('max')];
     if (min !== null && max !== null && min > max)
-        throw new suite_fields/* FieldError */.bg(fields.child('min'), 'is above `max`');
+        throw new suite_fields/* BrokenCheckError */.qh(fields.child('min'), 'is above `max`');
     return min === null && max === null ? null : { kind: 'words', min, max, file: outputGlobOf(fields) };
 }
 function command(fields) {
@@ -641,6 +641,7 @@ function parseSuite(file, text) {
     context.ignoreKeys(unread);
     const problems = [];
     const cases = [];
+    const invalid = [];
     items.forEach((item, index) => {
         const fields = new suite_fields/* Fields */.C8((0,json/* isRecord */.u)(item) ? item : {});
         let id = String(index + 1);
@@ -656,10 +657,11 @@ function parseSuite(file, text) {
             if (!(error instanceof suite_fields/* FieldError */.bg))
                 throw error;
             problems.push((0,suite_document/* inCase */.M4)(file, id, error) + spellingHint(fields.unread()));
+            invalid.push({ id, error });
         }
     });
     if (problems.length > 0)
-        throw new suite_document/* SuiteError */.$K(problems);
+        throw new suite_document/* SuiteError */.$K(problems, { cases, invalid });
     duplicateWarnings(cases).forEach((message) => context.warn(message));
     if (ignored.size > 0) {
         const keys = [...ignored].map((key) => (0,common_text/* code */.aY)(key));
@@ -791,39 +793,6 @@ function readFile({ field, value }) {
         throw new suite_fields/* FieldError */.bg(field, `is ${(0,common_text/* code */.aY)(written)}, which is outside the workspace. Use a relative path`);
     }
     return { path, content };
-}
-
-
-/***/ }),
-
-/***/ 62390:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ validatorOf)
-/* harmony export */ });
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42463);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52210);
-// In a file of its own because ajv is slow to load. The static check must not import it.
-
-
-const OPTIONS = { strict: false, validateFormats: false, logger: false };
-/** These only check schemas. They are shared, since each must first compile its meta-schema, which is slow. */
-const SCHEMA_CHECKERS = { draft: new ajv__WEBPACK_IMPORTED_MODULE_0__.Ajv(OPTIONS), current: new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__.Ajv2020(OPTIONS) };
-const compiled = new WeakMap();
-/** Throws if the schema is not valid. Nothing is fetched, so a `$ref` must stay within the schema. */
-function validatorOf(schema) {
-    const known = compiled.get(schema);
-    if (known)
-        return known;
-    const { $schema: dialect, ...rest } = schema;
-    const isDraft = typeof dialect === 'string' && dialect.includes('draft-0');
-    const synchronous = { ...rest, $async: false };
-    void SCHEMA_CHECKERS[isDraft ? 'draft' : 'current'].validateSchema(synchronous, true);
-    // Each schema has its own instance, so that two schemas may have the same `$id`.
-    const validate = new (isDraft ? ajv__WEBPACK_IMPORTED_MODULE_0__.Ajv : ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__.Ajv2020)({ ...OPTIONS, validateSchema: false }).compile(synchronous);
-    compiled.set(schema, validate);
-    return validate;
 }
 
 

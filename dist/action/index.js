@@ -46349,17 +46349,17 @@ const EXIT = { passed: 0, failed: 1, writeFailed: 3 };
 const EXPECTED_ERRORS = [_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb, _tree_git_process_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS, _common_output_js__WEBPACK_IMPORTED_MODULE_0__/* .WriteError */ .QM];
 /** Each mode is loaded on demand, so that the pull-request check starts quickly. */
 const MODE_LOADERS = {
-    changes: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
-    all: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
-    comment: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321))).runComment,
-    command: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(606), __nccwpck_require__.e(7)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5007))).runCommand,
-    history: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(633), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(618), __nccwpck_require__.e(501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runHistory,
-    leaderboard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(633), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(618), __nccwpck_require__.e(501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runLeaderboard,
-    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(359)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65359))).runPublish,
-    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runPlan,
-    shard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runShard,
-    merge: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(161), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runMerge,
-    profile: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5), __nccwpck_require__.e(784), __nccwpck_require__.e(633), __nccwpck_require__.e(28), __nccwpck_require__.e(778), __nccwpck_require__.e(606), __nccwpck_require__.e(532), __nccwpck_require__.e(561), __nccwpck_require__.e(618), __nccwpck_require__.e(590)]).then(__nccwpck_require__.bind(__nccwpck_require__, 54748))).runProfileMode,
+    changes: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
+    all: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
+    comment: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(761), __nccwpck_require__.e(321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321))).runComment,
+    command: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(738), __nccwpck_require__.e(7)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5007))).runCommand,
+    history: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(322), __nccwpck_require__.e(484), __nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(618), __nccwpck_require__.e(501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runHistory,
+    leaderboard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(322), __nccwpck_require__.e(484), __nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(618), __nccwpck_require__.e(501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runLeaderboard,
+    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(923)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65359))).runPublish,
+    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runPlan,
+    shard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runShard,
+    merge: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(161), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runMerge,
+    profile: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(322), __nccwpck_require__.e(484), __nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(590), __nccwpck_require__.e(738), __nccwpck_require__.e(977), __nccwpck_require__.e(72), __nccwpck_require__.e(195), __nccwpck_require__.e(618), __nccwpck_require__.e(748)]).then(__nccwpck_require__.bind(__nccwpck_require__, 54748))).runProfileMode,
 };
 /** Runs the Action and returns its exit code. */
 async function main() {
@@ -46408,7 +46408,7 @@ async function main() {
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(64959);
 /* harmony import */ var _features_publish_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(84010);
 /* harmony import */ var _github_check_run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(96418);
-/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(38037);
+/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(95942);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(14173);
 // What a job leaves on the runner: step outputs, the job summary, annotations and files. None of it needs the network.
 
@@ -47124,7 +47124,7 @@ var lines = __nccwpck_require__(37919);
 // EXTERNAL MODULE: ./build/common/test-input.js
 var test_input = __nccwpck_require__(40655);
 // EXTERNAL MODULE: ./build/common/secrets/secret.js
-var secret = __nccwpck_require__(68796);
+var secrets_secret = __nccwpck_require__(68796);
 ;// CONCATENATED MODULE: ./build/common/secrets/placeholders.js
 // Tells placeholders from real, random keys, using only the value.
 
@@ -47154,18 +47154,24 @@ const PLACEHOLDER_WORDS = 'example sample your placeholder dummy fake mock test 
 const PLACEHOLDER_WORD = new RegExp(PLACEHOLDER_WORDS.split(' ')
     .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
     .join('|'));
+const LOOK_ALIKE_LETTERS = { '@': 'a', 4: 'a', 0: 'o', $: 's', 5: 's', 3: 'e', 1: 'l' };
 const FILLER = /(.)\1{5}|(.{2,6})\2{3}|123456|abcdef|ABCDEF|abc123|ABC123|\.\.\.|\*\*\*/;
 const LOWER_CASE_WORD = /[A-Z]?[a-z]{3,}/g;
 const ANY_CASE_WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
 const UNPRONOUNCEABLE = /^[^aeiouy]+$|[^aeiouy]{5}|^[a-f]+$|q[^u]|[jvxz][^aeiouypct]/i;
 function isPublishedExample(value) {
-    return PUBLISHED_EXAMPLES.has((0,secret/* fingerprintOf */.a)(value));
+    return PUBLISHED_EXAMPLES.has((0,secrets_secret/* fingerprintOf */.a)(value));
 }
 /** Whether the part of a key that should be random is filler, counting or words. */
 function isPlaceholder(value) {
     if (PLACEHOLDER_WORD.test(value) || FILLER.test(value) || countsUpwards(value))
         return true;
     return shareOfWords(value, LOWER_CASE_WORD) > 0.8;
+}
+/** Such as `S3cur3P@ssw0rd`. People write these as samples, and some also use them. */
+function spellsPlaceholder(value) {
+    const plain = value.replaceAll('%40', '@').replace(/[@40$531]/g, (sign) => LOOK_ALIKE_LETTERS[sign] ?? sign);
+    return /passw|secure|secret|example|changeme/i.test(plain);
 }
 /** A stricter test for values that have no vendor's prefix. Names and paths must not pass it. */
 function looksRandom(value) {
@@ -47207,6 +47213,9 @@ const IDENTIFIER_NAME = wordList('cache idempotency partition primary foreign so
     'continuation pagination sync csrf xsrf file image doc document folder node wiki obj sheet spreadsheet ' +
     'component websocket verification mon hot hash');
 const SECRET_NAME = /(?:secret|password|passwd|bearer|密钥|秘钥|密码)$|(?:api|auth|access|app|private|secret|master|signing|encryption|subscription)_?key$|(?:api|auth|access|bot|refresh|private|secret)_?token$/;
+/** The key of one of these is its id. */
+const FIELD_NAME = /(?:^|_)(?:field|column|col|attr|attribute|property|option|item|record|entity|element|block|section|layer|style|template|form|question|table|view|tab|label|category|lookup|dedupe?|unique|translation|i18n|asset|widget)_?key$/;
+const GRANTS_ACCESS = /^_key$|(?:^|_)(?:api|auth|secret|licen[cs]e|client|consumer|service|account|admin|write|deploy|webhook|sdk|aes|hmac|jwt)_/;
 const PUBLIC_VALUE = /^(?:pk[_.-]|phc_|pub[_-]|sb_publishable_|sha\d+-|ssh-|age1|[ua]rn:|[a-z]+:\/\/)/;
 /** Other finders know these formats, and can tell which values are harmless. */
 const HAS_OWN_FINDER = /^(?:eyJ|AIza|[sr]k_test_)/;
@@ -47232,7 +47241,9 @@ function* findAssignedValues(text, inTest) {
             continue;
         const uncertain = value.length < MIN_CERTAIN_LENGTH || UUID.test(value) || inTest;
         const prefixLength = PREFIX.exec(value)?.[0].length;
-        yield { kind: 'credential', value, prefixLength, certain: meaning === 'secret' && !uncertain };
+        const namedAs = roleOf(name, meaning === 'secret');
+        const certain = meaning === 'secret' && namedAs !== 'id' && !uncertain;
+        yield { kind: 'credential', value, prefixLength, namedAs, certain };
     }
 }
 function couldBeSecret(value) {
@@ -47240,11 +47251,27 @@ function couldBeSecret(value) {
         return false;
     return looksRandom(value);
 }
-function meaningOf(name, value) {
-    const words = name
+function wordsOf(name) {
+    return name
         .replace(/([a-z])([A-Z])/g, '$1_$2')
         .replace(/[- ?&]+/g, '_')
         .toLowerCase();
+}
+/** This decides only how a value is reported. It is masked whatever its role. */
+function roleOf(name, isSecretName) {
+    const words = wordsOf(name);
+    if (/(?:passw(?:or)?d|pwd|密码)$/.test(words))
+        return 'password';
+    if (SECRET_NAME.test(words) || GRANTS_ACCESS.test(words))
+        return 'key';
+    if (FIELD_NAME.test(words))
+        return 'id';
+    if (isSecretName)
+        return 'key';
+    return words.endsWith('key') ? 'unknown' : 'token';
+}
+function meaningOf(name, value) {
+    const words = wordsOf(name);
     if (PUBLIC_NAME.test(words))
         return 'harmless';
     // A password column holds hashes, with or without a salt.
@@ -47284,7 +47311,13 @@ function* findUrlPasswords(text) {
         const chosenByHand = /\d/.test(value) && /[a-z]/i.test(value) && !/pass|pwd|p%40ss/i.test(value) && !isPlaceholder(value);
         if (!random && !(reachable && chosenByHand && (0,replacer/* lettersOf */.bi)(value).length >= replacer/* MIN_LETTERS */.l0))
             continue;
-        yield { kind: 'password in a URL', value, isHumanChosen: !random, certain: random && reachable };
+        yield {
+            kind: 'password in a URL',
+            value,
+            namedAs: 'password',
+            isHumanChosen: !random,
+            certain: random && reachable,
+        };
     }
 }
 /** Few of these are certain. Most expire within hours, and we ignore the date so that results do not change over time. */
@@ -54374,6 +54407,13 @@ const MIN_VALUE_LENGTH = 8;
  * or code do. AWS key ids may be all capitals. A single range for the first character makes the search faster.
  */
 const SIGN_OF_RANDOMNESS = /[0-Z](?:(?<=\d)[A-Za-z]|(?<=[A-Z])(?:[A-Z][a-z]|[KS]IA))/g;
+/** From the least doubtful to the most. */
+const DOUBTFUL_NAMES = ['token', 'unknown', 'id'];
+const NOTE_LENGTH = 160;
+/** These words count only straight before the value. Elsewhere on its line, they also stand beside real keys. */
+const INTRODUCES_SAMPLE = /(?:\b(?:e\.g\.?|for (?:example|instance)|such as|like(?: this)?|say|(?:example|sample)(?: password)?(?: is)?)|例如|比如|示例|形如|例)[,:：，]?[\s`"'*(“]{0,12}$/i;
+const CALLS_IT_PUBLIC = /\b(?:public|publishable|well-known) (?:\w+ )?(?:key|credential|token)|公开的?(?:密钥|凭证)/i;
+const NOT_PUBLIC = /\b(?:not|never|private|secret)\b|n't|[不非]/i;
 const SAMPLE_BYTES = 64 * 1024;
 /** Compressed data has about twice this share of control characters, and text has almost none. */
 const MAX_CONTROL_SHARE = 0.05;
@@ -54388,11 +54428,30 @@ function findSecrets(texts) {
     const values = new Map();
     for (const candidate of (0,collections/* flatMap */.qI)(texts, ([file, text]) => candidatesIn(text, (0,test_input/* isTestInput */.X)(file)))) {
         const known = values.get(candidate.value);
-        if (!known || (candidate.certain && !known.certain))
+        if (!known || weightOf(candidate) > weightOf(known))
             values.set(candidate.value, candidate);
     }
     const findOccurrences = occurrenceFinder(values);
-    return (0,collections/* flatMap */.qI)(texts, ([file, text]) => secretsIn(file, text, findOccurrences(text)));
+    const secrets = (0,collections/* flatMap */.qI)(texts, ([file, text]) => secretsIn(file, text, findOccurrences(text)));
+    // A value is introduced once, and then used in several examples.
+    const disclaimed = new Set(secrets.filter(({ isDisclaimed }) => isDisclaimed).map(({ fingerprint }) => fingerprint));
+    return secrets.map((secret) => (disclaimed.has(secret.fingerprint) ? { ...secret, isDisclaimed: true } : secret));
+}
+/** Where a value has several names, the most alarming one counts. */
+function weightOf({ certain, namedAs }) {
+    return certain ? DOUBTFUL_NAMES.length + 1 : DOUBTFUL_NAMES.length - 1 - DOUBTFUL_NAMES.indexOf(namedAs);
+}
+function isDisclaimedAt(text, { start, value, namedAs }) {
+    if (namedAs === undefined)
+        return false;
+    const lines = text.slice(Math.max(0, start - NOTE_LENGTH), start).split('\n');
+    if (INTRODUCES_SAMPLE.test(lines.join(' ')) || (namedAs === 'password' && spellsPlaceholder(value)))
+        return true;
+    const [restOfLine] = text.slice(start + value.length, start + value.length + NOTE_LENGTH).split('\n');
+    // A comment on the line above may be about another key.
+    const isPrivate = /secret|private|passw/i.test(lines.at(-1) ?? '');
+    const comment = isPrivate ? '' : /^\s*(?:#|\/\/).*/.exec(lines.at(-2) ?? '')?.[0];
+    return [comment, restOfLine].some((note = '') => CALLS_IT_PUBLIC.test(note) && !NOT_PUBLIC.test(note));
 }
 /** Searches a file in any encoding. Skips files with no text, such as images and archives. */
 function findSecretsInBytes(file, bytes) {
@@ -54439,12 +54498,13 @@ function secretsIn(file, text, occurrences) {
     const secrets = [];
     let end = 0;
     for (const occurrence of [...keyBlocks, ...occurrences].sort((a, b) => a.start - b.start)) {
-        const { kind, value, certain, start } = occurrence;
+        const { kind, value, certain, namedAs, start } = occurrence;
         (0,mask/* rememberSecret */.Gz)(occurrence);
         if (start < end)
             continue;
         end = start + value.length;
-        secrets.push({ file, line: lineAt(start), kind, fingerprint: (0,secret/* fingerprintOf */.a)(value), certain });
+        const secret = { file, line: lineAt(start), kind, fingerprint: (0,secrets_secret/* fingerprintOf */.a)(value), certain };
+        secrets.push(namedAs ? { ...secret, namedAs, isDisclaimed: isDisclaimedAt(text, occurrence) } : secret);
     }
     return secrets;
 }
@@ -54856,8 +54916,14 @@ function explain(issue, schema) {
         return [{ path, text: `is missing ${nameOf(path)}.` }];
     if (issue.code === 'invalid_value') {
         const [given, values] = [JSON.stringify(issue.input).replaceAll('"', ''), issue.values.map(String)];
-        const choices = values.length <= 6 ? ` The choices are ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(values.map((value) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(value)))}.` : '';
-        return [{ path, text: `sets ${nameOf(path)} to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(given)}.${didYouMean(given, values)}${choices}` }];
+        const choices = values.length <= 8 ? ` The choices are ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(values.map((value) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(value)))}.` : '';
+        const isAmbiguous = choices !== '' && values.filter((value) => value.startsWith(given)).length > 1;
+        return [
+            {
+                path,
+                text: `sets ${nameOf(path)} to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(given)}.${isAmbiguous ? '' : didYouMean(given, values)}${choices}`,
+            },
+        ];
     }
     const reason = issue.message.replace(/^(Invalid input|Too small|Too big): /, '');
     return [{ path, text: `has a wrong value for ${nameOf(path)}: ${reason}.` }];
@@ -54957,7 +55023,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   LS: () => (/* binding */ plural),
   q$: () => (/* binding */ shellCommand),
   xv: () => (/* binding */ truncate),
-  RK: () => (/* binding */ visible)
+  RK: () => (/* binding */ visible),
+  rX: () => (/* binding */ withCommas)
 });
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -55302,12 +55369,14 @@ function shellCommand(...words) {
     // Replace backticks before quoting. `code` would turn them into quotes that end the word.
     return code(words.map((word) => quote(word.replaceAll('`', "'"))).join(' '), Infinity);
 }
-function plural(count, singular, many = `${singular}s`) {
+function withCommas(number) {
     // Loading the locale's data takes longer than checking a skill.
-    const number = Number.isSafeInteger(count)
-        ? String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
-        : count.toLocaleString('en-US');
-    return `${number} ${count === 1 ? singular : many}`;
+    return Number.isSafeInteger(number)
+        ? String(number).replace(/\B(?=(?:\d{3})+$)/g, ',')
+        : number.toLocaleString('en-US');
+}
+function plural(count, singular, many = `${singular}s`) {
+    return `${withCommas(count)} ${count === 1 ? singular : many}`;
 }
 /** "a, b and c", or "a, b and 3 more" if there are over `max`. */
 function listOf(items, max = Infinity) {
@@ -55562,7 +55631,7 @@ function withMeasurements(skill) {
     // The model that has no result may be the worst.
     const results = models.every(benchmark/* isMeasured */.V2) && !models.some(benchmark/* hasTooFewRuns */.jn) ? models : [];
     const worst = (assessments) => assessments.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0)).slice(0, 1);
-    return (0,rubric_score/* withAssessments */.gB)(skill, [
+    return (0,rubric_score/* withAssessments */.g)(skill, [
         ...worst(results.map(correctness)),
         ...worst(results.flatMap(efficiency)),
         ...triggerPrecision(skill.triggers),
@@ -55669,9 +55738,9 @@ const triggersSettings = {
  * benchmark, which the gate rests on, comes first.
  */
 const LIST = {
-    benchmark: { ...benchmark_settings/* benchmarkSettings */.p2, load: () => Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(28), __nccwpck_require__.e(532), __nccwpck_require__.e(561), __nccwpck_require__.e(323), __nccwpck_require__.e(725)]).then(__nccwpck_require__.bind(__nccwpck_require__, 323)) },
-    triggers: { ...triggersSettings, load: () => Promise.all(/* import() */[__nccwpck_require__.e(532), __nccwpck_require__.e(62), __nccwpck_require__.e(326)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62062)) },
-    judge: { ...judgeSettings, load: () => Promise.all(/* import() */[__nccwpck_require__.e(606), __nccwpck_require__.e(201)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67201)) },
+    benchmark: { ...benchmark_settings/* benchmarkSettings */.p2, load: () => Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(322), __nccwpck_require__.e(897), __nccwpck_require__.e(884), __nccwpck_require__.e(72), __nccwpck_require__.e(195), __nccwpck_require__.e(323), __nccwpck_require__.e(430)]).then(__nccwpck_require__.bind(__nccwpck_require__, 323)) },
+    triggers: { ...triggersSettings, load: () => Promise.all(/* import() */[__nccwpck_require__.e(72), __nccwpck_require__.e(62), __nccwpck_require__.e(358)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62062)) },
+    judge: { ...judgeSettings, load: () => Promise.all(/* import() */[__nccwpck_require__.e(897), __nccwpck_require__.e(738), __nccwpck_require__.e(201)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67201)) },
 };
 const EVALUATIONS = LIST;
 const EVALUATION_NAMES = Object.keys(LIST);
@@ -55744,8 +55813,8 @@ var benchmarks = __nccwpck_require__(4203);
 var store = __nccwpck_require__(77346);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var report_benchmark = __nccwpck_require__(95992);
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __nccwpck_require__(87177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __nccwpck_require__(85377);
 // EXTERNAL MODULE: ./build/skill/layout.js
 var layout = __nccwpck_require__(99874);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
@@ -55760,8 +55829,8 @@ var collections = __nccwpck_require__(29229);
 var report_finding = __nccwpck_require__(28586);
 // EXTERNAL MODULE: ./build/report/notices.js
 var report_notices = __nccwpck_require__(92426);
-// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
-var discover = __nccwpck_require__(92652);
+// EXTERNAL MODULE: ./build/skill/discover.js
+var discover = __nccwpck_require__(26703);
 ;// CONCATENATED MODULE: ./build/features/publish/decide.js
 // The publish gate: the conditions that a skill must meet to ship. Old findings count as much as new ones.
 
@@ -55770,8 +55839,8 @@ var discover = __nccwpck_require__(92652);
 
 
 
-const MIN_RUBRIC_TOTAL = 60;
-const MIN_RUBRIC_TOTAL_WITH_P1 = 70;
+/** Files alone score few criteria, so a skill with no warning needs less unless a reviewer has scored it too. */
+const MIN_RUBRIC_TOTAL = { withP1: 65, reviewed: 60, byFiles: 50 };
 const MAX_RULES_LISTED = 5;
 const VERDICT_PHRASES = {
     improved: 'did better than no skill',
@@ -55847,13 +55916,17 @@ function blockersCondition(skill) {
     return { kind: 'blockers', met: true, reason };
 }
 function rubricCondition(skill) {
-    const total = skill.scores.rubric.head;
+    const { head: total, criteria } = skill.scores.rubric;
+    if (criteria.length > 0 && criteria.every(({ source }) => source === 'not-applicable')) {
+        return { kind: 'rubric', met: true, reason: 'No criterion of the rubric applies to it.' };
+    }
     if (total === null) {
         const reason = `It has no rubric total, since ${skill.unscored ?? 'no criterion could be scored'}.`;
         return { kind: 'rubric', met: false, reason };
     }
     const warnings = unresolvedFindings(skill, 'P1');
-    const minTotal = warnings.length > 0 ? MIN_RUBRIC_TOTAL_WITH_P1 : MIN_RUBRIC_TOTAL;
+    const isReviewed = criteria.some(({ source }) => source === 'reviewed');
+    const minTotal = MIN_RUBRIC_TOTAL[warnings.length > 0 ? 'withP1' : isReviewed ? 'reviewed' : 'byFiles'];
     const met = total >= minTotal;
     const cause = warnings.length > 0 ? ` with ${describeFindings(warnings, 'P1')}` : '';
     const reason = `Its rubric total of ${total} ${met ? 'reaches' : 'is under'} the ${minTotal} that it needs${cause}.`;
@@ -56038,14 +56111,12 @@ async function compareVersions(earlier, later, path) {
 /* harmony export */   I: () => (/* binding */ annotationsOf),
 /* harmony export */   N: () => (/* binding */ publishCheckRun)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
-/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38037);
-/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84330);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28586);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(87177);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
+/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95942);
+/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(84330);
+/* harmony import */ var _output_repeats_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29116);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85377);
 // The review in the Checks tab: the annotations in the job's log, and a check run with the rest.
-
 
 
 
@@ -56054,21 +56125,22 @@ async function compareVersions(earlier, later, path) {
 // GitHub shows 10 annotations of each level for a step. Some are kept free for the verdict and for API warnings.
 const MAX_IN_LOG = { error: 9, warning: 6 };
 /** Blockers and other new P0 and P1 findings, most severe first. Those that do not fit in the log are `overflow`. */
-function annotationsOf({ skills, gate }) {
-    const marked = skills
-        .flatMap((skill) => skill.findings.map((finding) => ({ skill, finding, blocking: (0,_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(finding, gate) })))
+function annotationsOf(report) {
+    const { gate } = report;
+    const marked = (0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_3__/* .foldFindings */ .U)((0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_3__/* .foldCopies */ .R)(report).skills)
+        .flatMap(({ finding, places }) => places.map((place) => ({ place, finding, blocking: (0,_report_report_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(finding, gate) })))
         .filter(({ finding, blocking }) => blocking || isNewAndImportant(finding))
-        .sort((a, b) => Number(b.blocking) - Number(a.blocking) || (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .comparePriorities */ .Av)(a.finding.priority, b.finding.priority));
+        .sort((a, b) => Number(b.blocking) - Number(a.blocking));
     const room = { ...MAX_IN_LOG };
     const [forLog, overflow] = [[], []];
-    for (const { skill, finding, blocking } of marked) {
+    for (const { place, finding, blocking } of marked) {
         const level = blocking && !gate.reportOnly ? 'error' : 'warning';
         (room[level]-- > 0 ? forLog : overflow).push({
             level,
-            path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(skill.path, finding.file),
-            line: finding.line,
+            path: place.file,
+            line: place.line,
             title: `${finding.priority} ${finding.rule}`,
-            message: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(finding.message),
+            message: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(finding.message),
         });
     }
     return { forLog, overflow };
@@ -56097,13 +56169,13 @@ async function publishCheckRun({ api, repository }, request) {
         head_sha: commit,
         status: 'completed',
         conclusion: conclusionOf(report),
-        output: { title: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)((0,_output_comment_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report), MAX_TITLE_LENGTH), summary: render(MAX_SUMMARY_LENGTH), annotations },
+        output: { title: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_output_comment_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(report), MAX_TITLE_LENGTH), summary: render(MAX_SUMMARY_LENGTH), annotations },
     });
 }
 function conclusionOf({ gate, skills }) {
     if (!gate.passed)
         return 'failure';
-    return gate.reasons.length > 0 || skills.some((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_3__/* .gapsIn */ .vY)(skill).length > 0) ? 'neutral' : 'success';
+    return gate.reasons.length > 0 || skills.some((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsIn */ .vY)(skill).length > 0) ? 'neutral' : 'success';
 }
 
 
@@ -56620,7 +56692,7 @@ const SUITE_FORMATS = [
     {
         name: 'skill-creator',
         places: ['{skill}/evals/evals.json', '{skill}/evals/evals.yaml', '{skill}/evals/evals.yml'],
-        reader: () => Promise.all(/* import() */[__nccwpck_require__.e(784), __nccwpck_require__.e(908)]).then(__nccwpck_require__.bind(__nccwpck_require__, 85908)),
+        reader: () => __nccwpck_require__.e(/* import() */ 908).then(__nccwpck_require__.bind(__nccwpck_require__, 85908)),
     },
 ];
 
@@ -56961,26 +57033,146 @@ function noModelError(how) {
 
 /***/ }),
 
-/***/ 38037:
+/***/ 95942:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $5: () => (/* binding */ fitted),
-/* harmony export */   D7: () => (/* binding */ describeNotices),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   wQ: () => (/* binding */ renderComment)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28586);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87177);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57863);
-/* harmony import */ var _evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84330);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(80390);
-/* harmony import */ var _results_verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(99704);
-/* harmony import */ var _writers_markdown_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(51314);
-// The pull-request comment: the verdict, a table of skills, and then what changed, most urgent first.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D7: () => (/* binding */ describeNotices),
+  $5: () => (/* binding */ fitted),
+  Pl: () => (/* binding */ headline),
+  wQ: () => (/* binding */ renderComment)
+});
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(29229);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report_report = __nccwpck_require__(85377);
+// EXTERNAL MODULE: ./build/output/document.js
+var output_document = __nccwpck_require__(57863);
+// EXTERNAL MODULE: ./build/output/evaluations/index.js + 2 modules
+var output_evaluations = __nccwpck_require__(84330);
+// EXTERNAL MODULE: ./build/output/phrases.js
+var phrases = __nccwpck_require__(80390);
+// EXTERNAL MODULE: ./build/output/repeats.js
+var repeats = __nccwpck_require__(29116);
+// EXTERNAL MODULE: ./build/output/results/behaviour.js + 2 modules
+var behaviour = __nccwpck_require__(61495);
+// EXTERNAL MODULE: ./build/output/results/verdict.js
+var verdict = __nccwpck_require__(99704);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/report/finding.js
+var finding = __nccwpck_require__(28586);
+;// CONCATENATED MODULE: ./build/output/skills-table.js
+// The comment's table of skills.
+
+
+
+
+
+
+
+
+
+
+/** More rows would push the warnings off the first screen. */
+const MAX_UNFOLDED_ROWS = 4;
+/** This many skills that only moved, and between the same folders, share one row. */
+const MIN_GROUPED_MOVES = 4;
+const MAX_LABEL_LENGTH = 80;
+/** Worst first. Rows past `max` are only counted. */
+function skillsTable(report, max) {
+    const label = (0,phrases/* skillLabeller */.HU)(report);
+    const moves = [...(0,collections/* groupBy */.$z)(report.skills.filter(onlyMoved), movePhrase)].filter(([, skills]) => skills.length >= MIN_GROUPED_MOVES);
+    const grouped = new Set(moves.flatMap(([, skills]) => skills));
+    const ranked = report.skills
+        .filter((skill) => !grouped.has(skill))
+        .map((skill) => ({ skill, urgency: urgencyOf(skill, report) }))
+        .sort((a, b) => b.urgency - a.urgency);
+    const { titles, cells } = (0,output_evaluations/* evaluationColumns */.Sl)(report.skills);
+    // Beside a regression, a plain "Verdict: Good" would look like the overall result.
+    const verdict = titles.length > 0 ? 'Hygiene' : 'Verdict';
+    const header = ['Skill', verdict, 'Static', 'Rubric', 'Tokens a use', ...titles, 'Findings'];
+    const rows = [
+        ...moves.map(([move, skills]) => [
+            `${(0,common_text/* plural */.LS)(skills.length, 'skill')} moved ${move}`,
+            '–',
+            '±0',
+            '±0',
+            '–',
+            ...titles.map(() => '–'),
+            'none new',
+        ]),
+        ...ranked.map(({ skill }) => rowOf(skill, label(skill), cells(skill))),
+    ];
+    const shown = Math.min(MAX_UNFOLDED_ROWS, max);
+    const rest = rows.length > max ? `… and ${rows.length - max} more, in \`report.json\`.` : null;
+    return [
+        (0,output_document/* table */.tp)(header, rows.slice(0, shown)),
+        (0,output_document/* folded */.TM)((0,common_text/* plural */.LS)(rows.length - shown, 'more skill'), (0,output_document/* table */.tp)(header, rows.slice(shown, max)), rest),
+    ];
+}
+function rowOf(skill, label, evaluationCells) {
+    const { scores, unscored, change } = skill;
+    const { verdict } = scores.rubric;
+    const whyUnscored = unscored === null || change === 'removed' ? '–' : (0,output_document/* literal */.eu)(`not scored: ${unscored}`);
+    const rubric = [(0,output_document/* styled */.I4)('no-wrap', (0,phrases/* scorePhrase */.Oy)(scores.rubric)), (0,output_document/* small */.EX)((0,phrases/* coveragePhrase */.gY)(skill))];
+    return [
+        (0,output_document/* joined */.oR)([(0,common_text/* code */.aY)(label, MAX_LABEL_LENGTH), (0,phrases/* changePhrase */.g3)(skill), (0,phrases/* copiesPhrase */.t_)(skill.copies)], ' '),
+        verdict === 'Not Ready' ? (0,output_document/* strong */.ko)(verdict) : (verdict ?? whyUnscored),
+        (0,output_document/* styled */.I4)('no-wrap', (0,phrases/* scorePhrase */.Oy)(scores.static)),
+        scores.rubric.head === null ? '–' : (0,output_document/* joined */.oR)(rubric, ' '),
+        (0,output_document/* styled */.I4)('no-wrap', tokensCell(skill)),
+        ...evaluationCells,
+        unscored === null || skill.findings.length > 0 ? (0,phrases/* findingsPhrase */.Wr)(skill) : '–',
+    ];
+}
+/** "1,840 (+610)". */
+function tokensCell({ tokens, behaviour, change }) {
+    if (!tokens)
+        return '–';
+    const added = change === 'added' ? 0 : (behaviour?.tokens.body ?? 0);
+    return `${(0,common_text/* withCommas */.rX)(tokens.body)}${added === 0 ? '' : ` (${(0,phrases/* signed */.x8)(added)})`}`;
+}
+function urgencyOf(skill, { gate }) {
+    const { findings, scores, error } = skill;
+    const hasRegressed = output_evaluations/* DESCRIPTIONS */.Aq.some((one) => one.hasRegressed?.(skill));
+    const signsWorstFirst = [
+        error !== null || hasRegressed || findings.some((finding) => (0,report_report/* blocks */.Bv)(finding, gate)),
+        (0,finding/* countFindings */.Gt)(findings, 'new', 'P1') > 0,
+        (scores.static.delta ?? 0) < 0,
+        (0,finding/* countFindings */.Gt)(findings, 'fixed') > 0,
+        (0,behaviour/* factsOf */.xS)(skill).length > 0,
+        (0,finding/* countFindings */.Gt)(findings, 'new') > 0,
+    ];
+    return signsWorstFirst.reduce((urgency, sign) => urgency * 2 + Number(sign), 0);
+}
+function onlyMoved(skill) {
+    const { change, findings, scores } = skill;
+    if (change !== 'renamed' || scores.static.delta !== 0 || scores.rubric.delta)
+        return false;
+    return (!output_evaluations/* DESCRIPTIONS */.Aq.some((one) => one.cell?.(skill)) &&
+        findings.every(({ status }) => status !== 'new' && status !== 'fixed'));
+}
+/** "from `a/` to `b/`", without the last folders if both paths share them. */
+function movePhrase({ previousPath, path }) {
+    let [from, to] = [external_node_path_.posix.dirname(previousPath ?? path), external_node_path_.posix.dirname(path)];
+    while (from !== to && external_node_path_.posix.basename(from) === external_node_path_.posix.basename(to))
+        [from, to] = [external_node_path_.posix.dirname(from), external_node_path_.posix.dirname(to)];
+    return from === to ? `within ${(0,common_text/* code */.aY)(`${to}/`)}` : `from ${(0,common_text/* code */.aY)(`${from}/`)} to ${(0,common_text/* code */.aY)(`${to}/`)}`;
+}
+
+// EXTERNAL MODULE: ./build/output/writers/markdown.js
+var markdown = __nccwpck_require__(51314);
+;// CONCATENATED MODULE: ./build/output/comment.js
+// The pull-request comment: the verdict, what blocks the merge, a table of skills, and then what changed.
+
+
+
 
 
 
@@ -56994,20 +57186,23 @@ function noModelError(how) {
 const GITHUB_COMMENT_LIMIT = 65_536;
 /** Lists are cut to each of these lengths in turn, until the comment fits. */
 const LIST_LENGTHS = [5000, 500, 200, 100, 50, 25, 12, 5, 1, 0];
-const MAX_UNFOLDED = { blockers: 20, warnings: 8, capabilities: 8, leftOut: 3, rows: 12 };
-const MAX_VALUES_NAMED = 6;
-/** This many skills that only moved, and between the same folders, share one row. */
-const MIN_GROUPED_MOVES = 4;
-const MAX_LABEL_LENGTH = 80;
+/** How many lines of a list are open: in all, and of one kind. So one noisy rule cannot hide the others. */
+const UNFOLDED = {
+    blockers: { all: 12, ofKind: 5 },
+    warnings: { all: 8, ofKind: 3 },
+    facts: { all: 10, ofKind: 3 },
+    other: { all: 3, ofKind: 3 },
+};
+const MAX_SKILLS_NAMED = 3;
 const SUBJECT = 'this pull request';
-const OLD_BENCHMARK = [(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .strong */ .ko)('The benchmark below is of an earlier commit.'), ' `/skilldelta bench` runs it again.'];
-const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a comment above that line, and ask a maintainer for the label \`${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .WAIVER_LABEL */ .aG}\`.`;
+const OLD_BENCHMARK = [(0,output_document/* strong */.ko)('The benchmark below is of an earlier commit.'), ' `/skilldelta bench` runs it again.'];
+const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a comment above that line, and ask a maintainer for the label \`${phrases/* WAIVER_LABEL */.aG}\`.`;
 /** The comment's heading as plain text. */
 function headline(report) {
-    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)((0,_results_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOf */ .sG)(report, SUBJECT).sentence).replaceAll('`', '');
+    return (0,common_text/* visible */.RK)((0,verdict/* outcomeOf */.sG)(report, SUBJECT).sentence).replaceAll('`', '');
 }
 function renderComment(report, options = {}) {
-    const write = (max) => `${(0,_writers_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .toMarkdown */ .l6)(describeChange(report, options, max))}\n`;
+    const write = (max) => `${(0,markdown/* toMarkdown */.l6)(describeChange(report, options, max))}\n`;
     return fitted(write, options.maxCharacters ?? GITHUB_COMMENT_LIMIT);
 }
 /** Writes the text with shorter and shorter lists, until it fits. */
@@ -57020,147 +57215,89 @@ function fitted(write, maxCharacters) {
     }
     return written;
 }
-function describeChange(report, options, max) {
-    const { tone, sentence, otherReasons } = (0,_results_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOf */ .sG)(report, SUBJECT);
-    const findings = report.skills
-        .flatMap((skill) => skill.findings.map((finding) => ({ skill, finding, isBlocker: (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, report.gate) })))
-        .sort((a, b) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .comparePriorities */ .Av)(a.finding.priority, b.finding.priority));
-    const linesOf = (some) => some.map(({ skill, finding }) => (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .findingLine */ .mC)(finding.priority, placeOf(finding, skill, options), finding));
-    const blockers = findings.filter(({ isBlocker }) => isBlocker);
-    const others = (status, priority) => linesOf(findings.filter(({ finding, isBlocker }) => !isBlocker && (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isOfKind */ .Q2)(finding, status, priority)));
-    const foldedList = (items, one, many) => (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(items.length, one, many), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(items, max));
-    const openList = (caption, items, unfolded) => (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .captioned */ ._W)(caption, (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(items.slice(0, unfolded), max), foldedList(items.slice(unfolded), 'more', 'more'));
-    const warningsCaption = [(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .strong */ .ko)(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
-    const comment = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .page */ .MY)({ title: [(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .icon */ .Kk)(tone), sentence], level: 3, footer: footer(report, options) }, describeNotices(report.notices, max), skillsTable(report, max), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(otherReasons, max), openList((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .strong */ .ko)('Blockers'), linesOf(blockers), MAX_UNFOLDED.blockers), blockers.some(({ finding }) => !finding.waiver) ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .small */ .EX)(HOW_TO_WAIVE)) : null, openList(warningsCaption, others('new', 'P1'), MAX_UNFOLDED.warnings), openList((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .strong */ .ko)('New capabilities'), capabilityLines(report), MAX_UNFOLDED.capabilities), _evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIPTIONS */ .Aq.map((one) => one.commentSection?.(report, max) ?? null), openList((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .strong */ .ko)('Left out of the check'), (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .leftOutLines */ .VD)(report), MAX_UNFOLDED.leftOut), foldedList(others('new', 'P2'), report.base ? 'new suggestion' : 'suggestion'), foldedList(others('fixed'), 'finding fixed', 'findings fixed'), foldedList(others('waived'), 'finding waived', 'findings waived'), foldedList(others('existing'), 'finding that was already there', 'findings that were already there'), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('Rubric changes', rubricChanges(report, max)), _evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIPTIONS */ .Aq.map((one) => one.commentFold?.(report, max) ?? null), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)('What was not inspected', (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(notInspected(report), max)));
-    return [comment, options.hasOldBenchmark ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(OLD_BENCHMARK) : null];
-}
-/** The table of skills, worst first. Rows past one screen are folded, and those past `max` are only counted. */
-function skillsTable(report, max) {
-    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report);
-    const moves = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(report.skills.filter(onlyMoved), movePhrase)].filter(([, skills]) => skills.length >= MIN_GROUPED_MOVES);
-    const grouped = new Set(moves.flatMap(([, skills]) => skills));
-    const ranked = report.skills
-        .filter((skill) => !grouped.has(skill))
-        .map((skill) => ({ skill, urgency: urgencyOf(skill, report) }))
-        .sort((a, b) => b.urgency - a.urgency);
-    const { titles, cells } = (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluationColumns */ .Sl)(report.skills);
-    const header = ['Skill', 'Static', 'Rubric', ...titles, 'Findings'];
-    const rows = [
-        ...moves.map(([move, skills]) => [
-            `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skills.length, 'skill')} moved ${move}`,
-            '±0',
-            '±0',
-            ...titles.map(() => '–'),
-            'none new',
-        ]),
-        ...ranked.map(({ skill }) => rowOf(skill, label(skill), cells(skill))),
+function describeChange(whole, options, max) {
+    const { tone, sentence, otherReasons, isQuiet } = (0,verdict/* outcomeOf */.sG)(whole, SUBJECT);
+    const report = (0,repeats/* foldCopies */.R)(whole);
+    const findings = (0,repeats/* foldFindings */.U)(report.skills);
+    const blockers = findings.filter(({ finding }) => (0,report_report/* blocks */.Bv)(finding, report.gate));
+    const linesOf = (some) => some.map((one) => lineOf(one, options));
+    const others = (status, priorities = ['P0', 'P1', 'P2']) => linesOf(findings.filter(({ finding }) => finding.status === status && priorities.includes(finding.priority) && !(0,report_report/* blocks */.Bv)(finding, report.gate)));
+    const textsOf = (some) => some.map(({ text }) => text);
+    const foldedList = (some, one, many) => (0,output_document/* folded */.TM)((0,common_text/* plural */.LS)(some.length, one, many), (0,output_document/* list */.p_)(textsOf(some), max));
+    const openList = (caption, some, { all, ofKind }) => {
+        const firsts = new Set([...(0,collections/* groupBy */.$z)(some, ({ kind }) => kind).values()].flatMap((alike) => alike.slice(0, ofKind)));
+        const open = new Set(some.filter((line) => firsts.has(line)).slice(0, all));
+        const rest = some.filter((line) => !open.has(line));
+        return (0,output_document/* captioned */._W)(caption, (0,output_document/* list */.p_)(textsOf([...open]), max), foldedList(rest, 'more', 'more'));
+    };
+    const warningsCaption = [(0,output_document/* strong */.ko)(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
+    const leftOut = (0,phrases/* leftOutLines */.VD)(report).map((text) => ({ kind: 'left out', text }));
+    const overview = skillsTable(report, max);
+    const facts = openList((0,output_document/* strong */.ko)('What changed'), factLines(report), UNFOLDED.facts);
+    const evaluations = output_evaluations/* DESCRIPTIONS */.Aq.map((one) => one.commentSection?.(report, max) ?? null);
+    const details = [
+        foldedList(others('new', ['P2']), report.base ? 'new suggestion' : 'suggestion'),
+        foldedList(others('fixed', ['P2']), 'suggestion followed', 'suggestions followed'),
+        foldedList(others('waived'), 'finding waived', 'findings waived'),
+        foldedList(others('existing'), 'finding that was already there', 'findings that were already there'),
+        output_evaluations/* DESCRIPTIONS */.Aq.map((one) => one.commentFold?.(report, max) ?? null),
+        (0,output_document/* folded */.TM)('Copies', (0,output_document/* list */.p_)(copyLines(report), max)),
     ];
-    const shown = Math.min(MAX_UNFOLDED.rows, max);
-    const rest = rows.length > max ? `… and ${rows.length - max} more, in \`report.json\`.` : null;
-    return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(header, rows.slice(0, shown)),
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows.length - shown, 'more skill'), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(header, rows.slice(shown, max)), rest),
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .small */ .EX)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .deltaCaveat */ .XJ)(report.skills))),
-    ];
+    const isOneLine = isQuiet && (0,output_document/* blocksOf */.SH)(evaluations).length === 0;
+    const comment = (0,output_document/* page */.MY)({ title: [(0,output_document/* icon */.Kk)(tone), sentence], level: 3, footer: footer(report, options) }, describeNotices(report.notices, max), openList((0,output_document/* strong */.ko)('Blockers'), linesOf(blockers), UNFOLDED.blockers), blockers.some(({ finding }) => !finding.waiver) ? (0,output_document/* paragraph */.FY)((0,output_document/* small */.EX)(HOW_TO_WAIVE)) : null, isOneLine ? (0,output_document/* folded */.TM)('Scores and details', overview, facts, details) : overview, (0,output_document/* list */.p_)(otherReasons, max), openList(warningsCaption, others('new', ['P1']), UNFOLDED.warnings), isOneLine ? null : facts, evaluations, openList((0,output_document/* strong */.ko)('Fixed'), others('fixed', ['P0', 'P1']), UNFOLDED.other), openList((0,output_document/* strong */.ko)('Left out of the check'), leftOut, UNFOLDED.other), isOneLine ? null : details, (0,output_document/* folded */.TM)('What was not inspected', (0,output_document/* list */.p_)(notInspected(report), max)));
+    return [comment, options.hasOldBenchmark ? (0,output_document/* paragraph */.FY)(OLD_BENCHMARK) : null];
 }
-function rowOf(skill, label, evaluationCells) {
-    const { scores, unscored, change } = skill;
-    const whyUnscored = unscored === null || change === 'removed' ? '–' : (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(`not scored: ${unscored}`);
-    // A blocker changes the verdict but not the total, so the total alone would look fine.
-    const warning = scores.rubric.verdict === 'Not Ready' ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .strong */ .ko)('Not Ready') : '';
-    return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)([(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label, MAX_LABEL_LENGTH), (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .changePhrase */ .g3)(skill)], ' '),
-        scores.static.head === null ? whyUnscored : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .scorePhrase */ .Oy)(scores.static),
-        scores.rubric.head === null
-            ? '–'
-            : (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)([(0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .scorePhrase */ .Oy)(scores.rubric), warning, (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .small */ .EX)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .coveragePhrase */ .gY)(skill))], ' '),
-        ...evaluationCells,
-        unscored === null || skill.findings.length > 0 ? (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .findingsPhrase */ .Wr)(skill) : '–',
-    ];
-}
-function urgencyOf(skill, { gate }) {
-    const { findings, scores, error } = skill;
-    const hasRegressed = _evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIPTIONS */ .Aq.some((one) => one.hasRegressed?.(skill));
-    const signsWorstFirst = [
-        error !== null || hasRegressed || findings.some((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate)),
-        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .countFindings */ .Gt)(findings, 'new', 'P1') > 0,
-        (scores.static.delta ?? 0) < 0,
-        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .countFindings */ .Gt)(findings, 'fixed') > 0,
-        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .countFindings */ .Gt)(findings, 'new') > 0,
-    ];
-    return signsWorstFirst.reduce((urgency, sign) => urgency * 2 + Number(sign), 0);
-}
-function onlyMoved(skill) {
-    const { change, findings, scores } = skill;
-    if (change !== 'renamed' || scores.static.delta !== 0 || scores.rubric.delta !== 0)
-        return false;
-    return (!_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIPTIONS */ .Aq.some((one) => one.cell?.(skill)) &&
-        findings.every(({ status }) => status !== 'new' && status !== 'fixed'));
-}
-/** "from `a/` to `b/`", without the last folders if both paths share them. */
-function movePhrase({ previousPath, path }) {
-    let [from, to] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(previousPath ?? path), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)];
-    while (from !== to && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(from) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(to))
-        [from, to] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(from), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(to)];
-    return from === to ? `within ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${to}/`)}` : `from ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${from}/`)} to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${to}/`)}`;
-}
-function placeOf(finding, skill, { fileUrl }) {
-    const file = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .fileOf */ .W7)(skill, finding);
+function lineOf({ finding, places }, { fileUrl }) {
     // A fixed finding's line is on the base, so there is nothing at the head to link to.
-    if (finding.status === 'fixed')
-        return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .filePath */ .s$)(file);
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .linked */ .q)((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .filePath */ .s$)(`${file}:${finding.line}`), fileUrl?.(file, finding.line));
+    const shown = finding.status === 'fixed'
+        ? [...new Set(places.map(({ file }) => file))].map(output_document/* filePath */.s$)
+        : places.map(({ file, line }) => (0,output_document/* linked */.q)((0,output_document/* filePath */.s$)(`${file}:${line}`), fileUrl?.(file, line)));
+    return { kind: finding.rule, text: (0,phrases/* findingLine */.mC)(finding.priority, shown, finding) };
+}
+/** One line for each fact, with the skills that share it. */
+function factLines(report) {
+    const label = (0,phrases/* skillLabeller */.HU)(report);
+    const all = report.skills.flatMap((skill) => (0,behaviour/* factsOf */.xS)(skill).map((fact) => ({ fact, name: (0,common_text/* code */.aY)(label(skill)) })));
+    const shared = [...(0,collections/* groupBy */.$z)(all, ({ fact }) => JSON.stringify([fact.kind, fact.text])).values()].flatMap((alike) => {
+        const names = alike.map(({ name }) => name);
+        const where = report.skills.length === 1 ? '' : `in ${(0,common_text/* listOf */.c3)(names, MAX_SKILLS_NAMED)}:`;
+        return alike[0] ? { kind: alike[0].fact.kind, text: (0,behaviour/* factLine */.fB)(alike[0].fact, where) } : [];
+    });
+    const tokens = (0,behaviour/* tokensLine */.r3)(report.skills, { withUse: false });
+    const byKind = (0,collections/* groupBy */.$z)(shared, ({ kind }) => kind);
+    return [
+        ...behaviour/* FACT_KINDS */.X0.flatMap((kind) => byKind.get(kind) ?? []),
+        ...(tokens === '' ? [] : [{ kind: 'Tokens', text: tokens }]),
+    ];
+}
+function copyLines({ skills }) {
+    return skills.flatMap(({ path, copies }) => copies.length === 0 ? [] : `${(0,common_text/* code */.aY)(path)} has the same results as ${(0,common_text/* listOf */.c3)(copies.map((copy) => (0,common_text/* code */.aY)(copy)))}.`);
 }
 function describeNotices(notices, max) {
     const shown = notices.filter(({ kind }) => kind !== 'not-inspected');
     const isWarning = shown.some(({ kind }) => kind.endsWith('invalid') || kind === 'no-base');
     const messages = shown.map(({ message }) => message);
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(isWarning ? 'WARNING' : 'NOTE', messages.length === 1 ? messages : (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(messages, max));
-}
-function capabilityLines(report) {
-    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report);
-    return report.skills.flatMap((skill) => {
-        const clauses = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .capabilityClauses */ .hd)((0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .addedCapabilities */ .x5)(skill), MAX_VALUES_NAMED);
-        if (clauses.length === 0)
-            return [];
-        return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label(skill))}${skill.change === 'added' ? '' : ' now'} ${clauses.join('; ')}.`;
-    });
-}
-/** A row for each cause, since one finding can move several criteria. */
-function rubricChanges(report, max) {
-    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report);
-    const rows = report.skills.flatMap((skill) => {
-        const changed = skill.scores.rubric.criteria.filter(({ score, base }) => score !== null && base !== null && score !== base);
-        return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(changed, ({ evidence }) => evidence)].map(([evidence, criteria]) => {
-            const moves = criteria.map(({ title, base, score }) => [
-                (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(title),
-                ' ',
-                (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .styled */ .I4)('no-wrap', `${base ?? ''} → ${score ?? ''}`),
-            ]);
-            return [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label(skill)), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(moves, ', '), evidence];
-        });
-    });
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .cutTable */ .nd)(['Skill', 'Criteria, of 4', 'Why'], rows, max, (count) => `… and ${count} more, on the skill cards.`);
+    return (0,output_document/* quote */.hD)(isWarning ? 'WARNING' : 'NOTE', messages.length === 1 ? messages : (0,output_document/* list */.p_)(messages, max));
 }
 function notInspected({ skills, notices }) {
     return [
         ...notices.filter(({ kind }) => kind === 'not-inspected').map(({ message }) => message),
-        ...skills.flatMap((skill) => skill.notInspected.map((unread) => [(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .filePath */ .s$)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .fileOf */ .W7)(skill, unread)), ': ', (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(unread.reason), '.'])),
+        ...skills.flatMap((skill) => skill.notInspected.map((unread) => [(0,output_document/* filePath */.s$)((0,phrases/* fileOf */.W7)(skill, unread)), ': ', (0,output_document/* literal */.eu)(unread.reason), '.'])),
     ];
 }
 function footer(report, { headCommit, cardsUrl, summaryUrl }) {
     const { head, base, gate, skills } = report;
     const noBenchmark = skills.every(({ benchmark }) => benchmark === null) ? ' This check ran no benchmark.' : '';
     // The benchmark is first in the list, and its `--model` options read best at the end.
-    const flags = new Set(_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIPTIONS */ .Aq.toReversed().flatMap((one) => skills.flatMap((skill) => one.flags?.(skill) ?? [])));
+    const flags = new Set(output_evaluations/* DESCRIPTIONS */.Aq.toReversed().flatMap((one) => skills.flatMap((skill) => one.flags?.(skill) ?? [])));
     const command = ['skilldelta check', ...(base ? [`--base ${base.ref}`] : []), ...flags].join(' ');
     const facts = [
-        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .commitsPhrase */ .qi)(headCommit ?? head.commit, base),
-        cardsUrl === undefined ? '' : (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .linked */ .q)('skill cards', cardsUrl),
-        summaryUrl === undefined ? '' : (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .linked */ .q)('job summary', summaryUrl),
-        `reproduce: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(command)}`,
+        (0,phrases/* commitsPhrase */.qi)(headCommit ?? head.commit, base),
+        cardsUrl === undefined ? '' : (0,output_document/* linked */.q)('skill cards', cardsUrl),
+        summaryUrl === undefined ? '' : (0,output_document/* linked */.q)('job summary', summaryUrl),
+        `reproduce: ${(0,common_text/* code */.aY)(command)}`,
     ];
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)([gate.reasons.length === 0 && skills.length > 0 ? _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .NOT_CHECKED */ .mI + noBenchmark : '', (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(facts, ' · ')]);
+    return (0,output_document/* lines */.Mn)([gate.reasons.length === 0 && skills.length > 0 ? phrases/* NOT_CHECKED */.mI + noBenchmark : '', (0,output_document/* joined */.oR)(facts, ' · ')]);
 }
 
 
@@ -57583,6 +57720,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/output/evaluations/benchmark.js
 var benchmark = __nccwpck_require__(46867);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/report/evaluation.js
 var evaluation = __nccwpck_require__(40913);
 // EXTERNAL MODULE: ./build/output/document.js
@@ -57593,12 +57732,14 @@ var phrases = __nccwpck_require__(80390);
 
 
 
+
 const judgeDescription = {
     name: 'judge run',
     title: 'Rubric criteria that a model assessed',
     gaps: ({ scores }) => (0,evaluation/* gapsOf */.dc)(scores.rubric.judge),
     details: assessedCriteria,
     isElsewhereOnCard: true,
+    commentFold: changedOpinions,
     flags: ({ scores }) => (scores.rubric.judge?.status === 'judged' ? ['--judge'] : []),
 };
 /** The criteria that a model scored, and those that the judge was asked about and left unscored. */
@@ -57616,13 +57757,20 @@ function assessedCriteria(skill) {
     });
     return (0,output_document/* table */.tp)(['Score', 'Criterion', 'Place', 'Evidence'], rows, { stacked: true });
 }
+/** A judge's opinion is in no delta, so the causes of the deltas do not show it. */
+function changedOpinions(report, max) {
+    const label = (0,phrases/* skillLabeller */.HU)(report);
+    const rows = report.skills.flatMap((skill) => skill.scores.rubric.criteria
+        .filter(({ source, score, base }) => source === 'judged' && base !== null && score !== base)
+        .map((one) => [(0,common_text/* code */.aY)(label(skill)), (0,output_document/* literal */.eu)(one.title), (0,output_document/* styled */.I4)('no-wrap', (0,phrases/* levelPhrase */.I9)(one)), one.evidence]));
+    const rest = (count) => `… and ${count} more, on the skill cards.`;
+    return (0,output_document/* folded */.TM)("The judge's opinion of the change", (0,output_document/* cutTable */.nd)(['Skill', 'Criterion', 'Of 4', 'Why'], rows, max, rest));
+}
 
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __nccwpck_require__(29229);
 // EXTERNAL MODULE: ./build/common/figures.js
 var common_figures = __nccwpck_require__(52725);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/report/triggers.js
 var triggers = __nccwpck_require__(49098);
 ;// CONCATENATED MODULE: ./build/output/evaluations/triggers.js
@@ -57824,7 +57972,6 @@ function evaluationColumns(skills) {
 /* harmony export */   VD: () => (/* binding */ leftOutLines),
 /* harmony export */   W7: () => (/* binding */ fileOf),
 /* harmony export */   Wr: () => (/* binding */ findingsPhrase),
-/* harmony export */   XJ: () => (/* binding */ deltaCaveat),
 /* harmony export */   aG: () => (/* binding */ WAIVER_LABEL),
 /* harmony export */   g3: () => (/* binding */ changePhrase),
 /* harmony export */   gY: () => (/* binding */ coveragePhrase),
@@ -57832,9 +57979,12 @@ function evaluationColumns(skills) {
 /* harmony export */   mC: () => (/* binding */ findingLine),
 /* harmony export */   mI: () => (/* binding */ NOT_CHECKED),
 /* harmony export */   qi: () => (/* binding */ commitsPhrase),
+/* harmony export */   t_: () => (/* binding */ copiesPhrase),
 /* harmony export */   u4: () => (/* binding */ leftOutSummary),
-/* harmony export */   x8: () => (/* binding */ signed)
+/* harmony export */   x8: () => (/* binding */ signed),
+/* harmony export */   z1: () => (/* binding */ shortLabel)
 /* harmony export */ });
+/* unused harmony export otherPlaces */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
@@ -57850,8 +58000,10 @@ const WAIVER_LABEL = 'skilldelta:waive';
 const NOT_CHECKED = 'Static analysis cannot see wrong facts or logic.';
 const MAX_REASON_LENGTH = 300;
 const MAX_LEFT_OUT_NAMED = 5;
+const MAX_PLACES_NAMED = 3;
+const FIRST_SENTENCE = /^(?:[^`]|`[^`]*`)*?\.(?= [A-Z`])/;
 function signed(number) {
-    return number === 0 ? '±0' : `${number > 0 ? '+' : '−'}${Math.abs(number)}`;
+    return number === 0 ? '±0' : `${number > 0 ? '+' : '−'}${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withCommas */ .rX)(Math.abs(number))}`;
 }
 /** "59 (−33)". A side with no score is a dash, never a number. */
 function scorePhrase({ head, delta }) {
@@ -57867,13 +58019,6 @@ function levelPhrase({ score, base }, scale = '') {
 }
 function coveragePhrase({ scores }) {
     return `${scores.rubric.coverage.scored} of ${scores.rubric.coverage.total} scored`;
-}
-/** Explains a rubric delta that is not the difference of the two totals. Empty if there is no such delta. */
-function deltaCaveat(skills) {
-    const isPartial = ({ head, base, delta }) => head !== null && base !== null && delta !== null && delta !== head - base;
-    return skills.some(({ scores }) => isPartial(scores.rubric))
-        ? 'The change in a rubric score counts only the criteria that were measured in the same way before and after.'
-        : '';
 }
 /** "1 new P0, 2 fixed". */
 function findingsPhrase({ findings, change }) {
@@ -57894,9 +58039,14 @@ function changePhrase({ change, previousPath, copyOf }) {
         return `new copy of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(copyOf)}`;
     return { added: 'new', removed: 'removed', renamed: '', changed: '' }[change ?? 'changed'];
 }
+function copiesPhrase(copies) {
+    return copies.length === 0 ? '' : `and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(copies.length, 'copy', 'copies')}`;
+}
+function shortLabel({ path, name }) {
+    return path === '.' ? name : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+}
 /** Returns the shortest label that tells a skill from the others in the report. */
 function skillLabeller({ skills }) {
-    const shortLabel = ({ path, name }) => (path === '.' ? name : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
     const sharers = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(skills, shortLabel);
     return (skill) => (sharers.get(shortLabel(skill))?.length === 1 ? shortLabel(skill) : skill.path);
 }
@@ -57921,7 +58071,10 @@ function capabilityClauses(capabilities, max) {
     });
 }
 /** A finding's message, and what its waiver says. */
-function findingPhrase({ message, waiver }) {
+function findingPhrase({ message, status, waiver }) {
+    // The rest of the message says what to do, and that is done.
+    if (status === 'fixed')
+        return `Was: ${FIRST_SENTENCE.exec(message)?.[0] ?? message}`;
     if (!waiver)
         return message;
     const reason = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(waiver.reason, MAX_REASON_LENGTH);
@@ -57933,8 +58086,13 @@ function findingPhrase({ message, waiver }) {
 function findingLabel({ priority, status }, { change }) {
     return change === null && status === 'new' ? priority : `${priority} ${status}`;
 }
-function findingLine(label, place, finding) {
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .strong */ .ko)(label), ' ', place, ' ', findingPhrase(finding), ' ', (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .small */ .EX)(finding.rule)];
+/** `places` starts with the finding's own. */
+function findingLine(label, [place = '', ...others], finding) {
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .strong */ .ko)(label), place, findingPhrase(finding), otherPlaces(others), (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .small */ .EX)(finding.rule)], ' ');
+}
+function otherPlaces(places) {
+    const rest = places.length > MAX_PLACES_NAMED ? ` and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(places.length - MAX_PLACES_NAMED, 'more place')}` : '';
+    return places.length === 0 ? '' : ['Also at ', (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(places.slice(0, MAX_PLACES_NAMED), ', '), rest, '.'];
 }
 /** Which commits were compared. A null head is the working tree. */
 function commitsPhrase(head, base) {
@@ -57971,6 +58129,748 @@ const HOST_VERDICTS = {
 
 /***/ }),
 
+/***/ 29116:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ foldCopies),
+/* harmony export */   U: () => (/* binding */ foldFindings)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28586);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85377);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80390);
+// A reader sees each thing once: copies of a skill are one skill, and findings with one cause are one finding.
+
+
+
+
+
+const foldCopies = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((report) => {
+    const namesakes = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(report.skills, ({ path, name }) => `${(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)}/${name}`).values()];
+    const groups = namesakes.flatMap((some) => (some.length === 1 ? [some] : [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(some, resultsOf).values()]));
+    const skills = groups.flatMap((group) => {
+        // Generated copies lie in each host's hidden folder, and the author edits the other one.
+        const [original, ...copies] = group.toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
+        return original ? { ...original, copies: copies.map(({ path }) => path) } : [];
+    });
+    return { ...report, skills };
+});
+function isHidden({ path }) {
+    return /(?:^|\/)\./.test(path);
+}
+/** Tokens and lines are left out, since a copy for another host has other paths in its text. */
+function resultsOf(skill) {
+    const { description, change, unscored, error, findings, scores, behaviour, benchmark, triggers } = skill;
+    return JSON.stringify([
+        [description, change, unscored, error, benchmark, triggers, scores.rubric.judge],
+        [scores.static.head, scores.static.delta, scores.rubric.head, scores.rubric.delta],
+        findings.map(({ rule, priority, status, file, subject, waiver }) => [
+            rule,
+            priority,
+            status,
+            file,
+            subject,
+            waiver,
+        ]),
+        (0,_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .addedCapabilities */ .x5)(skill).map(({ kind, value }) => [kind, value]),
+        [behaviour?.previousDescription, behaviour?.settings, behaviour?.removedRules.length],
+    ]);
+}
+/** The findings of all these skills, most severe first. */
+function foldFindings(skills) {
+    const all = skills.flatMap((skill) => skill.findings.map((finding) => ({ skill, finding })));
+    const causes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(all, ({ finding: { rule, priority, status, message, waiver } }) => JSON.stringify([rule, priority, status, message, waiver]));
+    const folded = [...causes.values()].flatMap((alike) => {
+        const places = alike.flatMap(({ skill, finding }) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atEachPlace */ .Ul)(finding).map((place) => ({ file: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .fileOf */ .W7)(skill, place), line: place.line })));
+        if (!alike[0])
+            return [];
+        return {
+            finding: alike[0].finding,
+            skills: [...new Set(alike.map(({ skill }) => skill))],
+            places: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)(places, ({ file, line }) => `${file}:${line}`),
+        };
+    });
+    return folded.sort((a, b) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .comparePriorities */ .Av)(a.finding.priority, b.finding.priority));
+}
+
+
+/***/ }),
+
+/***/ 61495:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  X0: () => (/* binding */ FACT_KINDS),
+  ZP: () => (/* binding */ addedTokens),
+  Ow: () => (/* binding */ changeLines),
+  fB: () => (/* binding */ factLine),
+  xS: () => (/* binding */ factsOf),
+  r3: () => (/* binding */ tokensLine),
+  CL: () => (/* binding */ tokensPhrase)
+});
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __nccwpck_require__(86311);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/string.js
+function longestCommonPrefix(str1, str2) {
+    let i;
+    for (i = 0; i < str1.length && i < str2.length; i++) {
+        if (str1[i] != str2[i]) {
+            return str1.slice(0, i);
+        }
+    }
+    return str1.slice(0, i);
+}
+function longestCommonSuffix(str1, str2) {
+    let i;
+    // Unlike longestCommonPrefix, we need a special case to handle all scenarios
+    // where we return the empty string since str1.slice(-0) will return the
+    // entire string.
+    if (!str1 || !str2 || str1[str1.length - 1] != str2[str2.length - 1]) {
+        return '';
+    }
+    for (i = 0; i < str1.length && i < str2.length; i++) {
+        if (str1[str1.length - (i + 1)] != str2[str2.length - (i + 1)]) {
+            return str1.slice(-i);
+        }
+    }
+    return str1.slice(-i);
+}
+function replacePrefix(string, oldPrefix, newPrefix) {
+    if (string.slice(0, oldPrefix.length) != oldPrefix) {
+        throw Error(`string ${JSON.stringify(string)} doesn't start with prefix ${JSON.stringify(oldPrefix)}; this is a bug`);
+    }
+    return newPrefix + string.slice(oldPrefix.length);
+}
+function replaceSuffix(string, oldSuffix, newSuffix) {
+    if (!oldSuffix) {
+        return string + newSuffix;
+    }
+    if (string.slice(-oldSuffix.length) != oldSuffix) {
+        throw Error(`string ${JSON.stringify(string)} doesn't end with suffix ${JSON.stringify(oldSuffix)}; this is a bug`);
+    }
+    return string.slice(0, -oldSuffix.length) + newSuffix;
+}
+function removePrefix(string, oldPrefix) {
+    return replacePrefix(string, oldPrefix, '');
+}
+function removeSuffix(string, oldSuffix) {
+    return replaceSuffix(string, oldSuffix, '');
+}
+function maximumOverlap(string1, string2) {
+    return string2.slice(0, overlapCount(string1, string2));
+}
+// Nicked from https://stackoverflow.com/a/60422853/1709587
+function overlapCount(a, b) {
+    // Deal with cases where the strings differ in length
+    let startA = 0;
+    if (a.length > b.length) {
+        startA = a.length - b.length;
+    }
+    let endB = b.length;
+    if (a.length < b.length) {
+        endB = a.length;
+    }
+    // Create a back-reference for each index
+    //   that should be followed in case of a mismatch.
+    //   We only need B to make these references:
+    const map = Array(endB);
+    let k = 0; // Index that lags behind j
+    map[0] = 0;
+    for (let j = 1; j < endB; j++) {
+        if (b[j] == b[k]) {
+            map[j] = map[k]; // skip over the same character (optional optimisation)
+        }
+        else {
+            map[j] = k;
+        }
+        while (k > 0 && b[j] != b[k]) {
+            k = map[k];
+        }
+        if (b[j] == b[k]) {
+            k++;
+        }
+    }
+    // Phase 2: use these references while iterating over A
+    k = 0;
+    for (let i = startA; i < a.length; i++) {
+        while (k > 0 && a[i] != b[k]) {
+            k = map[k];
+        }
+        if (a[i] == b[k]) {
+            k++;
+        }
+    }
+    return k;
+}
+/**
+ * Returns true if the string consistently uses Windows line endings.
+ */
+function hasOnlyWinLineEndings(string) {
+    return string.includes('\r\n') && !string.startsWith('\n') && !string.match(/[^\r]\n/);
+}
+/**
+ * Returns true if the string consistently uses Unix line endings.
+ */
+function hasOnlyUnixLineEndings(string) {
+    return !string.includes('\r\n') && string.includes('\n');
+}
+/**
+ * Split a string into segments using a word segmenter, merging consecutive
+ * segments if they are both whitespace segments. Whitespace segments can
+ * appear adjacent to one another for two reasons:
+ * - newlines always get their own segment
+ * - where a diacritic is attached to a whitespace character in the text, the
+ *   segment ends after the diacritic, so e.g. " \u0300 " becomes two segments.
+ * This function therefore runs the segmenter's .segment() method and then
+ * merges consecutive segments of whitespace into a single part.
+ */
+function segment(string, segmenter) {
+    const parts = [];
+    for (const segmentObj of Array.from(segmenter.segment(string))) {
+        const segment = segmentObj.segment;
+        if (parts.length && (/\s/).test(parts[parts.length - 1]) && (/\s/).test(segment)) {
+            parts[parts.length - 1] += segment;
+        }
+        else {
+            parts.push(segment);
+        }
+    }
+    return parts;
+}
+// The functions below take a `segmenter` argument so that, when called from
+// diffWords when it is using a segmenter, they can use a notion of what
+// constitutes "whitespace" that is consistent with the segmenter.
+//
+// USUALLY this will be identical to the result of the non-segmenter-based
+// logic, but it differs in at least one case: when whitespace characters are
+// modified by diacritics. A word segmenter considers these diacritics to be
+// part of the whitespace, whereas our non-segmenter-based logic does not.
+//
+// Because the segmenter-based approach necessarily requires segmenting the
+// entire string, we offer a leadingAndTrailingWs function to allow getting the
+// whitespace prefix AND whitespace suffix with a single call to the segmenter,
+// for efficiency's sake.
+function trailingWs(string, segmenter) {
+    if (segmenter) {
+        return leadingAndTrailingWs(string, segmenter)[1];
+    }
+    // Yes, this looks overcomplicated and dumb - why not replace the whole function with
+    //     return string.match(/\s*$/)[0]
+    // you ask? Because:
+    // 1. the trap described at https://markamery.com/blog/quadratic-time-regexes/ would mean doing
+    //    this would cause this function to take O(n²) time in the worst case (specifically when
+    //    there is a massive run of NON-TRAILING whitespace in `string`), and
+    // 2. the fix proposed in the same blog post, of using a negative lookbehind, is incompatible
+    //    with old Safari versions that we'd like to not break if possible (see
+    //    https://github.com/kpdecker/jsdiff/pull/550)
+    // It feels absurd to do this with an explicit loop instead of a regex, but I really can't see a
+    // better way that doesn't result in broken behaviour.
+    let i;
+    for (i = string.length - 1; i >= 0; i--) {
+        if (!string[i].match(/\s/)) {
+            break;
+        }
+    }
+    return string.substring(i + 1);
+}
+function leadingWs(string, segmenter) {
+    if (segmenter) {
+        return leadingAndTrailingWs(string, segmenter)[0];
+    }
+    // Thankfully the annoying considerations described in trailingWs don't apply here:
+    const match = string.match(/^\s*/);
+    return match ? match[0] : '';
+}
+function leadingAndTrailingWs(string, segmenter) {
+    if (!segmenter) {
+        return [leadingWs(string), trailingWs(string)];
+    }
+    if (segmenter.resolvedOptions().granularity != 'word') {
+        throw new Error('The segmenter passed must have a granularity of "word"');
+    }
+    const segments = segment(string, segmenter);
+    const firstSeg = segments[0];
+    const lastSeg = segments[segments.length - 1];
+    const head = (/\s/).test(firstSeg) ? firstSeg : '';
+    const tail = (/\s/).test(lastSeg) ? lastSeg : '';
+    return [head, tail];
+}
+//# sourceMappingURL=string.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/word.js
+
+
+// Based on https://en.wikipedia.org/wiki/Latin_script_in_Unicode
+//
+// Chars/ranges counted as "word" characters by this regex are as follows:
+//
+// + U+00AD  Soft hyphen
+// + 00C0–00FF (letters with diacritics from the Latin-1 Supplement), except:
+//   - U+00D7  × Multiplication sign
+//   - U+00F7  ÷ Division sign
+// + Latin Extended-A, 0100–017F
+// + Latin Extended-B, 0180–024F
+// + IPA Extensions, 0250–02AF
+// + Spacing Modifier Letters, 02B0–02FF, except:
+//   - U+02C7  ˇ &#711;  Caron
+//   - U+02D8  ˘ &#728;  Breve
+//   - U+02D9  ˙ &#729;  Dot Above
+//   - U+02DA  ˚ &#730;  Ring Above
+//   - U+02DB  ˛ &#731;  Ogonek
+//   - U+02DC  ˜ &#732;  Small Tilde
+//   - U+02DD  ˝ &#733;  Double Acute Accent
+// + Latin Extended Additional, 1E00–1EFF
+const extendedWordChars = 'a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}';
+// Each token is one of the following:
+// - A punctuation mark plus the surrounding whitespace
+// - A word plus the surrounding whitespace
+// - Pure whitespace (but only in the special case where the entire text
+//   is just whitespace)
+//
+// We have to include surrounding whitespace in the tokens because the two
+// alternative approaches produce horribly broken results:
+// * If we just discard the whitespace, we can't fully reproduce the original
+//   text from the sequence of tokens and any attempt to render the diff will
+//   get the whitespace wrong.
+// * If we have separate tokens for whitespace, then in a typical text every
+//   second token will be a single space character. But this often results in
+//   the optimal diff between two texts being a perverse one that preserves
+//   the spaces between words but deletes and reinserts actual common words.
+//   See https://github.com/kpdecker/jsdiff/issues/160#issuecomment-1866099640
+//   for an example.
+//
+// Keeping the surrounding whitespace of course has implications for
+// .normalizeToken and .join, not just .tokenize.
+// This regex does NOT fully implement the tokenization rules described above.
+// Instead, it gives runs of whitespace their own "token". The tokenize method
+// then handles stitching whitespace tokens onto adjacent word or punctuation
+// tokens.
+const tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, 'ug');
+class WordDiff extends base/* default */.A {
+    normalizeToken(token, options) {
+        return super.normalizeToken(token, options)
+            // Unlike the other normalizers, this trim doesn't depend on any option: diffWords always
+            // ignores the whitespace around words, which every token carries (see above).
+            .trim();
+    }
+    tokenize(value, options = {}) {
+        let parts;
+        if (options.intlSegmenter) {
+            const segmenter = options.intlSegmenter;
+            if (segmenter.resolvedOptions().granularity != 'word') {
+                throw new Error('The segmenter passed must have a granularity of "word"');
+            }
+            // We want `parts` to be an array whose elements alternate between being
+            // pure whitespace and being pure non-whitespace. This is ALMOST what the
+            // segments returned by a word-based Intl.Segmenter already look like,
+            // but not quite - see explanation in the docs of our custom segment()
+            // function.
+            parts = segment(value, segmenter);
+        }
+        else {
+            parts = value.match(tokenizeIncludingWhitespace) || [];
+        }
+        const tokens = [];
+        let prevPart = null;
+        parts.forEach(part => {
+            if ((/\s/).test(part)) {
+                if (prevPart == null) {
+                    tokens.push(part);
+                }
+                else {
+                    tokens.push(tokens.pop() + part);
+                }
+            }
+            else if (prevPart != null && (/\s/).test(prevPart)) {
+                if (tokens[tokens.length - 1] == prevPart) {
+                    tokens.push(tokens.pop() + part);
+                }
+                else {
+                    tokens.push(prevPart + part);
+                }
+            }
+            else {
+                tokens.push(part);
+            }
+            prevPart = part;
+        });
+        return tokens;
+    }
+    join(tokens) {
+        // Tokens being joined here will always have appeared consecutively in the
+        // same text, so we can simply strip off the leading whitespace from all the
+        // tokens except the first (and except any whitespace-only tokens - but such
+        // a token will always be the first and only token anyway) and then join them
+        // and the whitespace around words and punctuation will end up correct.
+        return tokens.map((token, i) => {
+            if (i == 0) {
+                return token;
+            }
+            else {
+                return token.replace((/^\s+/), '');
+            }
+        }).join('');
+    }
+    postProcess(changes, options) {
+        if (!changes.length) {
+            return changes;
+        }
+        if (!options.oneChangePerToken) {
+            dedupeWhitespaceInDiff(changes, options.intlSegmenter);
+            return changes;
+        }
+        // Now the messier path, where oneChangePerToken is true (and the `changes`
+        // array already has one change object per token).
+        // dedupeWhitespaceInDiff depends on runs of kept/inserted/deleted
+        // changes being grouped into a single change object - i.e. the very
+        // behaviour that oneChangePerToken turns off. So, although it's a bit
+        // clumsy, we manually group them here, then run the whitespace deduping,
+        // then split them into single-token change objects again.
+        const groupedChanges = [];
+        let currentGroup = [changes.shift()];
+        for (const change of changes) {
+            if (change.added == currentGroup[0].added && change.removed == currentGroup[0].removed) {
+                currentGroup.push(change);
+            }
+            else {
+                groupedChanges.push({
+                    added: currentGroup[0].added,
+                    removed: currentGroup[0].removed,
+                    value: this.join(currentGroup.map(change => change.value)),
+                    count: currentGroup.length
+                });
+                currentGroup = [change];
+            }
+        }
+        groupedChanges.push({
+            added: currentGroup[0].added,
+            removed: currentGroup[0].removed,
+            value: this.join(currentGroup.map(change => change.value)),
+            count: currentGroup.length
+        });
+        // Run the same whitespace deduping that would've happened in the non-oneChangePerToken case
+        dedupeWhitespaceInDiff(groupedChanges, options.intlSegmenter);
+        // And now split everything up into single-token change objects again!
+        const result = [];
+        for (const change of groupedChanges) {
+            for (const [i, token] of this.tokenize(change.value, options).entries()) {
+                result.push({
+                    added: change.added,
+                    removed: change.removed,
+                    value: i == 0 ? token : token.substring(leadingWs(token, options.intlSegmenter).length),
+                    count: 1
+                });
+            }
+        }
+        return result;
+    }
+}
+const wordDiff = new WordDiff();
+function diffWords(oldStr, newStr, options) {
+    // This option has never been documented and never will be (it's clearer to
+    // just call `diffWordsWithSpace` directly if you need that behavior), but
+    // has existed in jsdiff for a long time, so we retain support for it here
+    // for the sake of backwards compatibility.
+    if ((options === null || options === void 0 ? void 0 : options.ignoreWhitespace) != null && !options.ignoreWhitespace) {
+        return diffWordsWithSpace(oldStr, newStr, options);
+    }
+    return wordDiff.diff(oldStr, newStr, options);
+}
+function dedupeWhitespaceInDiff(changes, segmenter) {
+    let lastKeep = null;
+    // Change objects representing any insertion or deletion since the last
+    // "keep" change object. There can be at most one of each.
+    let insertion = null;
+    let deletion = null;
+    changes.forEach(change => {
+        if (change.added) {
+            insertion = change;
+        }
+        else if (change.removed) {
+            deletion = change;
+        }
+        else {
+            if (insertion || deletion) { // May be false at start of text
+                dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, change, segmenter);
+            }
+            lastKeep = change;
+            insertion = null;
+            deletion = null;
+        }
+    });
+    if (insertion || deletion) {
+        dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, null, segmenter);
+    }
+}
+function dedupeWhitespaceInChangeObjects(startKeep, deletion, insertion, endKeep, segmenter) {
+    // Before returning, we tidy up the leading and trailing whitespace of the
+    // change objects to eliminate cases where trailing whitespace in one object
+    // is repeated as leading whitespace in the next.
+    // Below are examples of the outcomes we want here to explain the code.
+    // I=insert, K=keep, D=delete
+    // 1. diffing 'foo bar baz' vs 'foo baz'
+    //    Prior to cleanup, we have K:'foo ' D:' bar ' K:' baz'
+    //    After cleanup, we want:   K:'foo ' D:'bar ' K:'baz'
+    //
+    // 2. Diffing 'foo bar baz' vs 'foo qux baz'
+    //    Prior to cleanup, we have K:'foo ' D:' bar ' I:' qux ' K:' baz'
+    //    After cleanup, we want K:'foo ' D:'bar' I:'qux' K:' baz'
+    //
+    // 3. Diffing 'foo\nbar baz' vs 'foo baz'
+    //    Prior to cleanup, we have K:'foo ' D:'\nbar ' K:' baz'
+    //    After cleanup, we want K'foo' D:'\nbar' K:' baz'
+    //
+    // 4. Diffing 'foo baz' vs 'foo\nbar baz'
+    //    Prior to cleanup, we have K:'foo\n' I:'\nbar ' K:' baz'
+    //    After cleanup, we ideally want K'foo' I:'\nbar' K:' baz'
+    //    but don't actually manage this currently (the pre-cleanup change
+    //    objects don't contain enough information to make it possible).
+    //
+    // 5. Diffing 'foo   bar baz' vs 'foo  baz'
+    //    Prior to cleanup, we have K:'foo  ' D:'   bar ' K:'  baz'
+    //    After cleanup, we want K:'foo  ' D:' bar ' K:'baz'
+    //
+    // Our handling is unavoidably imperfect in the case where there's a single
+    // indel between keeps and the whitespace has changed. For instance, consider
+    // diffing 'foo\tbar\nbaz' vs 'foo baz'. Unless we create an extra change
+    // object to represent the insertion of the space character (which isn't even
+    // a token), we have no way to avoid losing information about the texts'
+    // original whitespace in the result we return. Still, we do our best to
+    // output something that will look sensible if we e.g. print it with
+    // insertions in green and deletions in red.
+    // Between two "keep" change objects (or before the first or after the last
+    // change object), we can have either:
+    // * A "delete" followed by an "insert"
+    // * Just an "insert"
+    // * Just a "delete"
+    // We handle the three cases separately.
+    if (deletion && insertion) {
+        const [oldWsPrefix, oldWsSuffix] = leadingAndTrailingWs(deletion.value, segmenter);
+        const [newWsPrefix, newWsSuffix] = leadingAndTrailingWs(insertion.value, segmenter);
+        if (startKeep) {
+            const commonWsPrefix = longestCommonPrefix(oldWsPrefix, newWsPrefix);
+            startKeep.value = replaceSuffix(startKeep.value, newWsPrefix, commonWsPrefix);
+            deletion.value = removePrefix(deletion.value, commonWsPrefix);
+            insertion.value = removePrefix(insertion.value, commonWsPrefix);
+        }
+        if (endKeep) {
+            const commonWsSuffix = longestCommonSuffix(oldWsSuffix, newWsSuffix);
+            endKeep.value = replacePrefix(endKeep.value, newWsSuffix, commonWsSuffix);
+            deletion.value = removeSuffix(deletion.value, commonWsSuffix);
+            insertion.value = removeSuffix(insertion.value, commonWsSuffix);
+        }
+    }
+    else if (insertion) {
+        // The whitespaces all reflect what was in the new text rather than
+        // the old, so we essentially have no information about whitespace
+        // insertion or deletion. We just want to dedupe the whitespace.
+        // We do that by having each change object keep its trailing
+        // whitespace and deleting duplicate leading whitespace where
+        // present.
+        if (startKeep) {
+            const ws = leadingWs(insertion.value, segmenter);
+            insertion.value = insertion.value.substring(ws.length);
+        }
+        if (endKeep) {
+            const ws = leadingWs(endKeep.value, segmenter);
+            endKeep.value = endKeep.value.substring(ws.length);
+        }
+        // otherwise we've got a deletion and no insertion
+    }
+    else if (startKeep && endKeep) {
+        const newWsFull = leadingWs(endKeep.value, segmenter), [delWsStart, delWsEnd] = leadingAndTrailingWs(deletion.value, segmenter);
+        // Any whitespace that comes straight after startKeep in both the old and
+        // new texts, assign to startKeep and remove from the deletion.
+        const newWsStart = longestCommonPrefix(newWsFull, delWsStart);
+        deletion.value = removePrefix(deletion.value, newWsStart);
+        // Any whitespace that comes straight before endKeep in both the old and
+        // new texts, and hasn't already been assigned to startKeep, assign to
+        // endKeep and remove from the deletion.
+        const newWsEnd = longestCommonSuffix(removePrefix(newWsFull, newWsStart), delWsEnd);
+        deletion.value = removeSuffix(deletion.value, newWsEnd);
+        endKeep.value = replacePrefix(endKeep.value, newWsFull, newWsEnd);
+        // If there's any whitespace from the new text that HASN'T already been
+        // assigned, assign it to the start:
+        startKeep.value = replaceSuffix(startKeep.value, newWsFull, newWsFull.slice(0, newWsFull.length - newWsEnd.length));
+    }
+    else if (endKeep) {
+        // We are at the start of the text. Preserve all the whitespace on
+        // endKeep, and just remove whitespace from the end of deletion to the
+        // extent that it overlaps with the start of endKeep.
+        const endKeepWsPrefix = leadingWs(endKeep.value, segmenter);
+        const deletionWsSuffix = trailingWs(deletion.value, segmenter);
+        const overlap = maximumOverlap(deletionWsSuffix, endKeepWsPrefix);
+        deletion.value = removeSuffix(deletion.value, overlap);
+    }
+    else if (startKeep) {
+        // We are at the END of the text. Preserve all the whitespace on
+        // startKeep, and just remove whitespace from the start of deletion to
+        // the extent that it overlaps with the end of startKeep.
+        const startKeepWsSuffix = trailingWs(startKeep.value, segmenter);
+        const deletionWsPrefix = leadingWs(deletion.value, segmenter);
+        const overlap = maximumOverlap(startKeepWsSuffix, deletionWsPrefix);
+        deletion.value = removePrefix(deletion.value, overlap);
+    }
+}
+class WordsWithSpaceDiff extends base/* default */.A {
+    tokenize(value) {
+        // Slightly different to the tokenizeIncludingWhitespace regex used above in
+        // that this one treats each individual newline as a distinct token, rather
+        // than merging them into other surrounding whitespace. This was requested
+        // in https://github.com/kpdecker/jsdiff/issues/180 &
+        //    https://github.com/kpdecker/jsdiff/issues/211
+        const regex = new RegExp(`(\\r?\\n)|[${extendedWordChars}]+|[^\\S\\n\\r]+|[^${extendedWordChars}]`, 'ug');
+        return value.match(regex) || [];
+    }
+}
+const wordsWithSpaceDiff = new WordsWithSpaceDiff();
+function diffWordsWithSpace(oldStr, newStr, options) {
+    return wordsWithSpaceDiff.diff(oldStr, newStr, options);
+}
+//# sourceMappingURL=word.js.map
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(29229);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __nccwpck_require__(80888);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __nccwpck_require__(64959);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __nccwpck_require__(85377);
+// EXTERNAL MODULE: ./build/output/document.js
+var output_document = __nccwpck_require__(57863);
+// EXTERNAL MODULE: ./build/output/phrases.js
+var output_phrases = __nccwpck_require__(80390);
+;// CONCATENATED MODULE: ./build/output/results/behaviour.js
+// What a change does to a skill that its diff hides, and why its scores moved.
+
+
+
+
+
+
+
+/** In the order in which they are shown. */
+const FACT_KINDS = [
+    'Invocation',
+    'Description',
+    'Removed rule',
+    'Changed rule',
+    'New capabilities',
+    'Scores',
+];
+/** Tokens are estimates, and nearly every edit moves a few. */
+const MIN_TOKENS = { listing: 10, body: 100 };
+const MAX_VALUES_NAMED = 6;
+const MAX_CAUSES_NAMED = 3;
+const MAX_DESCRIPTION_LENGTH = 1100;
+const MAX_QUOTE_LENGTH = 300;
+const CONTEXT_LENGTH = 40;
+/** With less of the text kept, marked words are harder to read than the two texts. Many edits need more kept. */
+const MIN_SHARE_KEPT = { fewEdits: 0.4, manyEdits: 0.65 };
+const FEW_EDITS = 6;
+function factsOf(skill) {
+    const { behaviour, description } = skill;
+    const fact = (kind, text) => (text === '' ? [] : [{ kind, text }]);
+    const capabilities = (0,output_phrases/* capabilityClauses */.hd)((0,report/* addedCapabilities */.x5)(skill), MAX_VALUES_NAMED).join('; ');
+    const previous = behaviour?.previousDescription;
+    return [
+        ...fact('Invocation', (behaviour?.settings ?? []).map(settingSentence).join(' ')),
+        ...fact('Description', previous && description ? markChanges(previous, description) : ''),
+        ...(behaviour?.removedRules ?? []).map(ruleFact),
+        ...fact('New capabilities', capabilities && `It ${capabilities}.`),
+        ...fact('Scores', causesSentence(skill)),
+    ];
+}
+/** `label` names the skill, where the reader sees several. */
+function factLine({ kind, place = '', text }, label = '') {
+    return (0,output_document/* joined */.oR)([(0,output_document/* strong */.ko)(kind), label, place, text], ' ');
+}
+/** Everything about one skill. */
+function changeLines(skill) {
+    const tokens = tokensLine([skill], { withUse: skill.change !== 'added' && skill.change !== 'removed' });
+    return [...factsOf(skill).map((fact) => factLine(fact)), tokens].filter((line) => line !== '');
+}
+/** The tokens that the change adds to these skills. Zero if they are too few to tell. */
+function addedTokens(skills, part) {
+    const added = (0,collections/* sum */.cz)(skills.map(({ behaviour }) => behaviour?.tokens[part] ?? 0));
+    return Math.abs(added) < MIN_TOKENS[part] ? 0 : added;
+}
+/** "about 40 more tokens". */
+function tokensPhrase(added) {
+    return `about ${(0,common_text/* plural */.LS)(Math.abs(added), `${added > 0 ? 'more' : 'fewer'} token`)}`;
+}
+/** Empty if the change adds too few to tell. */
+function tokensLine(skills, { withUse }) {
+    const [listing, body] = [addedTokens(skills, 'listing'), withUse ? addedTokens(skills, 'body') : 0];
+    const costs = [
+        listing === 0 ? '' : `Every conversation has ${tokensPhrase(listing)}, for the list of skills.`,
+        body === 0 ? '' : `Each use has ${tokensPhrase(body)}.`,
+    ];
+    return costs.some(Boolean) ? (0,output_document/* joined */.oR)([(0,output_document/* strong */.ko)('Tokens'), ...costs], ' ') : '';
+}
+function settingSentence({ key, before, after }) {
+    if (key === 'disable-model-invocation')
+        return after === null ? 'The agent may now start it unasked.' : 'Only the user can start it now.';
+    if (key === 'user-invocable')
+        return after === null ? 'The user can now start it by name.' : 'The user can no longer start it by name.';
+    if (after === null)
+        return `${(0,common_text/* code */.aY)(key)} is no longer set. It was ${(0,common_text/* code */.aY)(before ?? '')}.`;
+    return `${(0,common_text/* code */.aY)(key)} is now ${(0,common_text/* code */.aY)(after)}${before === null ? '' : `, and was ${(0,common_text/* code */.aY)(before)}`}.`;
+}
+function ruleFact({ file, line, text, now }) {
+    const place = (0,output_document/* filePath */.s$)(`${file}:${line}`);
+    if (now === undefined)
+        return { kind: 'Removed rule', place, text: `“${(0,common_text/* truncate */.xv)(text, MAX_QUOTE_LENGTH)}”` };
+    return { kind: 'Changed rule', place, text: markChanges(text, now) };
+}
+function causesSentence({ scores }) {
+    const moves = ['static', 'rubric'].flatMap((scale) => {
+        const { delta, causes = [] } = scores[scale];
+        if (!delta || causes.length === 0)
+            return [];
+        const phrases = causes.map(({ text, points }) => (causes.length === 1 ? text : `${text} (${(0,output_phrases/* signed */.x8)(points)})`));
+        return {
+            move: `${scale === 'static' ? 'Static' : 'Rubric'} ${(0,output_phrases/* signed */.x8)(delta)}`,
+            why: (0,common_text/* listOf */.c3)(phrases, MAX_CAUSES_NAMED),
+        };
+    });
+    const [first, second] = moves;
+    if (first && first.why === second?.why)
+        return `${first.move} and ${second.move.toLowerCase()}: ${first.why}.`;
+    return moves.map(({ move, why }) => `${move}: ${why}.`).join(' ');
+}
+/** The new text with its removed and added words marked, and with long unchanged parts left out. */
+function markChanges(before, after) {
+    // Mask first, because a secret that is split in two would no longer be recognised.
+    const [was = '', is = ''] = [before, after].map((text) => (0,common_text/* truncate */.xv)((0,mask/* maskSecrets */.QU)(text).replace(/\s+/g, ' '), MAX_DESCRIPTION_LENGTH));
+    const parts = diffWords(was, is, { intlSegmenter: new Intl.Segmenter('en', { granularity: 'word' }) });
+    const kept = parts.filter(({ added, removed }) => !added && !removed);
+    const keptLength = (0,collections/* sum */.cz)(kept.map(({ value }) => value.length));
+    const share = kept.length <= FEW_EDITS ? MIN_SHARE_KEPT.fewEdits : MIN_SHARE_KEPT.manyEdits;
+    if (keptLength >= share * Math.min(was.length, is.length))
+        return parts.map(markPart);
+    const whole = (text) => (0,output_document/* literal */.eu)((0,common_text/* truncate */.xv)(text, MAX_QUOTE_LENGTH));
+    return [(0,output_document/* styled */.I4)('removed', whole(was)), { kind: 'break' }, (0,output_document/* styled */.I4)('added', whole(is))];
+}
+function markPart({ value, added, removed }, index, all) {
+    if (removed)
+        return (0,output_document/* styled */.I4)('removed', (0,output_document/* literal */.eu)(value));
+    if (added)
+        return [all[index - 1]?.removed ? ' ' : '', (0,output_document/* styled */.I4)('added', (0,output_document/* literal */.eu)(value))];
+    if (value.length <= 3 * CONTEXT_LENGTH)
+        return (0,output_document/* literal */.eu)(value);
+    const start = index === 0 ? '' : value.slice(0, CONTEXT_LENGTH).replace(/ \S{0,20}$/, ' ');
+    const end = index === all.length - 1 ? '' : value.slice(-CONTEXT_LENGTH).replace(/^\S{0,20} /, ' ');
+    return (0,output_document/* literal */.eu)(`${start}…${end}`);
+}
+
+
+/***/ }),
+
 /***/ 99704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -57980,14 +58880,18 @@ const HOST_VERDICTS = {
 /* harmony export */   sG: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* unused harmony export describeOutcome */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
 /* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92426);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87177);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85377);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57863);
 /* harmony import */ var _evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84330);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(80390);
+/* harmony import */ var _repeats_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29116);
+/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(61495);
+
+
 
 
 
@@ -57997,6 +58901,7 @@ const HOST_VERDICTS = {
 
 
 const MAX_SKILLS_NAMED = 2;
+const MAX_EDITS_NAMED = 2;
 /** Worst first. */
 const EXTENTS = {
     incomplete: 'has no result',
@@ -58004,14 +58909,21 @@ const EXTENTS = {
     partial: 'is not complete',
 };
 /** `subject` is what the reader calls the change, such as "this pull request". */
-function outcomeOf(report, subject) {
+function outcomeOf(whole, subject) {
+    const report = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_7__/* .foldCopies */ .R)(whole);
     const { gate } = report;
     const partial = partialResults(report);
     if (gate.reasons.length === 0) {
-        const missing = whatIsMissing(report);
-        if (missing === null)
-            return { tone: 'pass', sentence: `Passed: ${whyPassed(report, subject)}`, otherReasons: [] };
-        return { tone: 'warn', sentence: `No ${report.base ? 'new ' : ''}blockers, but ${missing}`, otherReasons: partial };
+        const caveat = whatIsMissing(report) ?? whatNeedsALook(report, subject);
+        if (caveat !== null)
+            return {
+                tone: 'warn',
+                sentence: `No ${report.base ? 'new ' : ''}blockers, but ${caveat}`,
+                otherReasons: partial,
+            };
+        const news = report.base ? whatIsNew(report, subject) : null;
+        const isQuiet = report.base !== null && news === null && !hasResults(report);
+        return { tone: 'pass', sentence: `Passed: ${news ?? whyPassed(report, subject)}`, otherReasons: [], isQuiet };
     }
     const onlyReason = gate.reasons.length === 1 && gate.complete ? gate.unmet[0] : undefined;
     const cause = onlyReason?.replace(/\.$/, '') ?? whyFailed(report, subject);
@@ -58031,7 +58943,7 @@ function whatIsMissing(report) {
     const gaps = report.skills.flatMap((skill) => (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .gapsIn */ .vY)(skill).map((gap) => ({ ...gap, skill })));
     const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) => {
         const alike = gaps.filter((gap) => gap.extent === extent);
-        return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(alike, ({ part }) => part)].map(([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`);
+        return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(alike, ({ part }) => part)].map(([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`);
     });
     return clauses.length === 0 ? null : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(clauses);
 }
@@ -58052,11 +58964,15 @@ function failureWord({ gate, base }) {
         return 'Could not finish';
     return base ? 'Blocked' : 'Failed';
 }
+/** Skills that share a folder name are named once by it, if all of them are meant. */
 function named(report, skills) {
-    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report);
-    return skills.length > MAX_SKILLS_NAMED
-        ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(skills.length, 'skill')
-        : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(skills.map((skill) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(skill))));
+    const [label, meant] = [(0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report), new Set(skills)];
+    const others = new Set(report.skills.filter((skill) => !meant.has(skill)).map(_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLabel */ .z1));
+    const names = new Set(skills.map((skill) => (others.has((0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLabel */ .z1)(skill)) ? label(skill) : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLabel */ .z1)(skill))));
+    return names.size > MAX_SKILLS_NAMED ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(skills.length, 'skill') : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)([...names].map((name) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)));
+}
+function hasResults({ skills }) {
+    return (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluationColumns */ .Sl)(skills).titles.length > 0 || skills.some(({ scores }) => scores.rubric.judge);
 }
 function whyPassed(report, subject) {
     const { skills, base } = report;
@@ -58066,29 +58982,74 @@ function whyPassed(report, subject) {
         return base ? `${subject} touches no skill` : 'there is no skill to check';
     if (!base)
         return `no blockers in ${named(report, skills)}`;
-    if (skills.every(({ change }) => change === 'removed'))
-        return `${subject} removes ${named(report, skills)}`;
-    const effectsOn = (some) => {
-        const findings = some.flatMap((skill) => skill.findings);
-        const [fixed, waived] = [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .countFindings */ .Gt)(findings, 'fixed', 'P0'), (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .countFindings */ .Gt)(findings, 'waived', 'P0')];
-        const warnings = (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .countFindings */ .Gt)(findings, 'new', 'P1');
-        return [
-            fixed > 0 ? `fixes ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(fixed, 'blocker')}` : '',
-            waived > 0 ? `has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(waived, 'waived blocker')}` : '',
-            warnings > 0 ? `adds ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(warnings, 'warning')}` : '',
-        ].filter(Boolean);
+    return `${subject} adds no blockers or warnings to ${named(report, skills)}`;
+}
+function findingEffect(report, verb, noun, isOne) {
+    const found = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_7__/* .foldFindings */ .U)(report.skills).filter(({ finding }) => isOne(finding));
+    return {
+        phrase: `${verb} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(found.length, noun)}`,
+        skills: [...new Set(found.flatMap(({ skills }) => skills))],
     };
-    const affected = skills.filter((skill) => effectsOn([skill]).length > 0);
-    if (affected.length === 0)
-        return `${subject} adds no blockers to ${named(report, skills)}`;
-    return `${subject} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(effectsOn(affected))} in ${named(report, affected)}`;
+}
+function effectsPhrase(report, subject, effects) {
+    const real = effects.filter(({ skills }) => skills.length > 0);
+    if (real.length === 0)
+        return null;
+    const skills = [...new Set(real.flatMap((effect) => effect.skills))];
+    const preposition = (real.length === 1 ? real[0]?.preposition : undefined) ?? 'in';
+    return `${subject} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(real.map(({ phrase }) => phrase))} ${preposition} ${named(report, skills)}`;
+}
+function whatNeedsALook(report, subject) {
+    if (!report.base)
+        return null;
+    const rulesOf = ({ behaviour }) => behaviour?.removedRules.map(({ text }) => text) ?? [];
+    const rules = new Set(report.skills.flatMap(rulesOf));
+    const removes = report.skills.some(({ behaviour }) => behaviour?.removedRules.some(({ now }) => now === undefined));
+    return effectsPhrase(report, subject, [
+        { ...findingEffect(report, 'adds', 'warning', (finding) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfKind */ .Q2)(finding, 'new', 'P1')), preposition: 'to' },
+        {
+            phrase: `${removes ? 'removes' : 'changes'} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rules.size, 'hard rule')}`,
+            preposition: removes ? 'from' : 'in',
+            skills: report.skills.filter((skill) => rulesOf(skill).length > 0),
+        },
+    ]);
+}
+/** The most important thing that a passing change does. Null if it does nothing that its diff does not show. */
+function whatIsNew(report, subject) {
+    const does = (verb, test) => {
+        const skills = report.skills.filter(test);
+        return skills.length === 0 ? null : `${verb} ${named(report, skills)}`;
+    };
+    const fixes = effectsPhrase(report, subject, [
+        findingEffect(report, 'fixes', 'blocker', (finding) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfKind */ .Q2)(finding, 'fixed', 'P0')),
+        findingEffect(report, 'fixes', 'warning', (finding) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfKind */ .Q2)(finding, 'fixed', 'P1')),
+        findingEffect(report, 'has', 'waived blocker', (finding) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfKind */ .Q2)(finding, 'waived', 'P0')),
+    ]);
+    if (fixes !== null)
+        return fixes;
+    const edits = [
+        does('adds', ({ change }) => change === 'added'),
+        does('removes', ({ change }) => change === 'removed'),
+        does('moves', ({ change }) => change === 'renamed'),
+        does('changes how to start', ({ behaviour, change }) => change === 'changed' && behaviour?.settings.length),
+        does('changes the description of', ({ behaviour }) => behaviour?.previousDescription),
+        does('adds capabilities to', (skill) => skill.change !== 'added' && (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .addedCapabilities */ .x5)(skill).length > 0),
+    ].filter((edit) => edit !== null);
+    if (edits.length > 0)
+        return `${subject} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(edits.slice(0, MAX_EDITS_NAMED))}`;
+    const [resized, ...others] = report.skills.filter((skill) => (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .addedTokens */ .ZP)([skill], 'body') !== 0);
+    if (resized && others.length === 0)
+        return `each use of ${named(report, [resized])} has ${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .tokensPhrase */ .CL)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .addedTokens */ .ZP)([resized], 'body'))}`;
+    const smaller = does('changes the token cost of', (skill) => (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .addedTokens */ .ZP)([skill], 'body')) ??
+        does('changes the scores of', ({ scores }) => scores.static.delta || scores.rubric.delta);
+    return smaller && `${subject} ${smaller}`;
 }
 function whyFailed(report, subject) {
     const { gate, skills, base, notices } = report;
     const blocked = skills.filter(({ findings }) => findings.some((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate)));
     if (blocked.length > 0) {
-        const blockers = blocked.flatMap(({ findings }) => findings.filter((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate)));
-        const allNew = base !== null && blockers.every(({ status }) => status === 'new');
+        const blockers = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_7__/* .foldFindings */ .U)(blocked).filter(({ finding }) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate));
+        const allNew = base !== null && blockers.every(({ finding }) => finding.status === 'new');
         const count = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blockers.length, 'blocker');
         return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
     }
@@ -58144,6 +59105,10 @@ const WRITER = {
             return `**${written}**`;
         if (style === 'small')
             return `<sub>${written}</sub>`;
+        if (style === 'added')
+            return `<ins>${written}</ins>`;
+        if (style === 'removed')
+            return `<del>${written}</del>`;
         return style === 'no-wrap' ? written.replaceAll(' ', '&nbsp;') : written;
     },
     link,
@@ -58416,9 +59381,13 @@ function gapsOf(result, ranInPart = false) {
 /* harmony export */   BE: () => (/* binding */ PRIORITIES),
 /* harmony export */   Gt: () => (/* binding */ countFindings),
 /* harmony export */   Q2: () => (/* binding */ isOfKind),
+/* harmony export */   Ul: () => (/* binding */ atEachPlace),
+/* harmony export */   az: () => (/* binding */ foldPlaces),
 /* harmony export */   nT: () => (/* binding */ isOpen)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
+
 
 const PRIORITIES = ['P0', 'P1', 'P2'];
 const prioritySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(PRIORITIES);
@@ -58429,6 +59398,7 @@ const editSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     to: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
 });
 const fixSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ description: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), edits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(editSchema) });
+const basisSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['removed', 'link', 'anchored', 'listed', 'references', 'resource', 'script', 'import']);
 const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     priority: prioritySchema.describe('P0 blocks, P1 should be fixed, P2 is advice.'),
@@ -58436,9 +59406,13 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         .describe('Without a base, every finding that is not waived is `new`.'),
     file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Relative to the skill.'),
     line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1).describe('On the base for a fixed finding; 1 for a finding about a whole file.'),
+    places: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1), subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }))
+        .optional()
+        .describe('The other places in the skill that have the same cause.'),
     subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
         .describe('What the finding is about. With the rule and the file, it identifies the finding on both sides.'),
     message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Plain text, in which a pair of backticks marks code.'),
+    basis: basisSchema.optional().describe("Why a missing file is taken to be the skill's own."),
     fix: fixSchema.optional().describe('A safe edit of the file, which `check --fix` applies.'),
     waiver: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -58447,6 +59421,23 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     })
         .optional(),
 });
+/** One finding for each cause, with its other places. A finding with a fix stays apart, since that edits one file. */
+function foldPlaces(findings) {
+    const causes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(findings, (finding) => {
+        const { rule, priority, status, message, waiver, fix } = finding;
+        return fix ? finding : JSON.stringify([rule, priority, status, message, waiver]);
+    });
+    return [...causes.values()].flatMap((alike) => {
+        const [first, ...others] = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(alike.flatMap(atEachPlace), ({ file, line, subject }) => `${file}:${line}:${subject}`);
+        if (!first || others.length === 0)
+            return first ?? [];
+        return { ...first, places: others.map(({ file, line, subject }) => ({ file, line, subject })) };
+    });
+}
+/** A finding at each of its places, for the outputs that mark lines. Only the first has the fix. */
+function atEachPlace({ places = [], fix, ...finding }) {
+    return [{ ...finding, ...(fix && { fix }) }, ...places.map((place) => ({ ...finding, ...place }))];
+}
 /** Still there at the head, and not waived. */
 function isOpen(finding) {
     return finding.status === 'new' || finding.status === 'existing';
@@ -58469,37 +59460,74 @@ function countFindings(findings, status, priority) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ pastEvaluationSchema),
-/* harmony export */   P: () => (/* binding */ pastBenchmarkSchema)
+/* harmony export */   EN: () => (/* binding */ pastEvaluationSchema),
+/* harmony export */   Pg: () => (/* binding */ pastBenchmarkSchema),
+/* harmony export */   cb: () => (/* binding */ comparableEvaluations)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(64377);
 /* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95992);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80052);
 
 
-const pastBenchmarkSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    date: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$(),
-    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    judge: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+
+const pastBenchmarkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    date: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    model: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    judge: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     verdict: _benchmark_js__WEBPACK_IMPORTED_MODULE_0__/* .benchmarkSchema */ .rM.shape.verdict,
-    withSkill: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('The pass rate, from 0 to 1.'),
-    withoutSkill: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    gain: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mean: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), low: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), high: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).describe('With its 90% interval.'),
-    cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('In each arm.'),
-    leftOut: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Cases that could not run.'),
-    card: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ score: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), label: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), costRatio: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).nullable(),
+    withSkill: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().describe('The pass rate, from 0 to 1.'),
+    withoutSkill: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    gain: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ mean: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), low: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), high: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }).describe('With its 90% interval.'),
+    cases: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    runs: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().describe('In each arm.'),
+    leftOut: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().describe('Cases that could not run.'),
+    card: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ score: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), label: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), costRatio: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }).nullable(),
 })
     .describe('A benchmark against no skill.');
-const pastEvaluationSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    date: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$().describe('When this version, or these scores for it, were first recorded.'),
-    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    contentHash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    static: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
-    rubric: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable().describe('Without the criteria that need a model.'),
-    blockers: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Open P0 findings.'),
-    benchmarks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(pastBenchmarkSchema).describe('The benchmarks of this version, oldest first.'),
+const pastEvaluationSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    date: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$().describe('When this version, or these scores for it, were first recorded.'),
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+    contentHash: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+    method: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional().describe('How it was scored. Scores of two methods cannot be compared.'),
+    static: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable(),
+    rubric: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullable().describe('Without the criteria that need a model.'),
+    criteria: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional().describe('How many criteria the rubric total rests on.'),
+    blockers: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().describe('Open P0 findings.'),
+    benchmarks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(pastBenchmarkSchema).describe('The benchmarks of this version, oldest first.'),
+});
+/** The evaluations whose scores can be compared with today's. */
+function comparableEvaluations(history) {
+    return history.filter(({ method }) => method === _scores_js__WEBPACK_IMPORTED_MODULE_1__/* .SCORING_METHOD */ ._7);
+}
+
+
+/***/ }),
+
+/***/ 372:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ hostVerdictSchema),
+/* harmony export */   r: () => (/* binding */ hostIdSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42047);
+
+const hostIdSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+    'agentskills',
+    'claude-code',
+    'codex',
+    'openclaw',
+    'copilot',
+    'claude-ai',
+    'gemini-cli',
+]);
+const hostVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    host: hostIdSchema,
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['loads', 'loads-with-caveats', 'does-not-load']),
+    reasons: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
 });
 
 
@@ -58553,93 +59581,121 @@ function requirePolicy(notices) {
 
 /***/ }),
 
-/***/ 87177:
+/***/ 85377:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bm: () => (/* binding */ ONLY_LISTED),
-/* harmony export */   Bv: () => (/* binding */ blocks),
-/* harmony export */   Qh: () => (/* binding */ reportSchema),
-/* harmony export */   Xe: () => (/* binding */ toTreePath),
-/* harmony export */   kY: () => (/* binding */ cardOf),
-/* harmony export */   rr: () => (/* binding */ hostIdSchema),
-/* harmony export */   x5: () => (/* binding */ addedCapabilities),
-/* harmony export */   yO: () => (/* binding */ capabilitySchema)
-/* harmony export */ });
-/* unused harmony exports hostVerdictSchema, tokenCostSchema, cardSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(42047);
-/* harmony import */ var _benchmark_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95992);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34995);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80052);
-/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(49098);
 
-
-
-
-
-
-const capabilitySchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['host', 'variable', 'program', 'tool', 'hook', 'command']),
-    value: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(1),
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Bm: () => (/* binding */ ONLY_LISTED),
+  x5: () => (/* binding */ addedCapabilities),
+  Bv: () => (/* binding */ blocks),
+  yO: () => (/* binding */ capabilitySchema),
+  kY: () => (/* binding */ cardOf),
+  Qh: () => (/* binding */ reportSchema),
+  Xe: () => (/* binding */ toTreePath)
 });
-const hostIdSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['agentskills', 'claude-code', 'codex', 'openclaw', 'copilot']);
-const hostVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    host: hostIdSchema,
-    title: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    verdict: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['loads', 'loads-with-caveats', 'does-not-load']),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+
+// UNUSED EXPORTS: cardSchema
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __nccwpck_require__(42047);
+;// CONCATENATED MODULE: ./build/report/behaviour.js
+
+const tokenCostSchema = schemas/* object */.Ikc({
+    listing: schemas/* int */.Whr().describe('The name and description, paid in every conversation. 0 if only the user starts it.'),
+    body: schemas/* int */.Whr().describe('The instructions, paid when the skill loads.'),
+    references: schemas/* int */.Whr().describe('The other Markdown files, paid only if the agent reads them.'),
 });
-const tokenCostSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    listing: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().describe('The name and description, paid in every conversation.'),
-    body: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().describe('The instructions, paid when the skill loads.'),
-    references: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().describe('The other Markdown files, paid only if the agent reads them.'),
+const settingChangeSchema = schemas/* object */.Ikc({
+    key: schemas/* string */.YjP(),
+    before: schemas/* string */.YjP().nullable().describe('Null where it is not set.'),
+    after: schemas/* string */.YjP().nullable(),
 });
-const conditionSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['checked', 'blockers', 'rubric', 'benchmark']),
-    met: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    partial: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional().describe('It is met by a benchmark that is not complete.'),
-    reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('Plain text, in which a pair of backticks marks code.'),
+const removedRuleSchema = schemas/* object */.Ikc({
+    file: schemas/* string */.YjP().describe('Relative to the skill.'),
+    line: schemas/* int */.Whr().min(1).describe('On the base.'),
+    text: schemas/* string */.YjP(),
+    now: schemas/* string */.YjP().optional().describe('The weaker or opposite sentence that took its place.'),
 });
-const publishDecisionSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    publishable: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    conditions: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(conditionSchema).describe('The skill may ship if all are met.'),
+const behaviourSchema = schemas/* object */.Ikc({
+    tokens: tokenCostSchema.describe('What the change adds. Negative for what it saves.'),
+    previousDescription: schemas/* string */.YjP().nullable().describe('Null unless the change rewords the description.'),
+    settings: schemas/* array */.YOg(settingChangeSchema).describe('The changed settings that decide how the skill is started.'),
+    removedRules: schemas/* array */.YOg(removedRuleSchema).describe('The hard rules that were deleted, and not moved or reworded.'),
 });
-const skillReportSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe("From the repository's root, or from the working directory outside a repository."),
-    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe("The frontmatter's name, or else the folder's."),
-    description: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
-    change: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['added', 'changed', 'renamed', 'removed']).nullable().describe('Null without a base.'),
-    previousPath: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Where a renamed skill was on the base.'),
-    copyOf: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('The skill that an added one is an identical copy of.'),
-    contentHash: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
-    lastChanged: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('The date of its last commit. Looked up for skill cards only.'),
-    unscored: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Why the head has no scores.'),
-    error: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Why its analysis could not finish.'),
-    scores: _scores_js__WEBPACK_IMPORTED_MODULE_3__/* .scoresSchema */ .j,
-    findings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f),
-    capabilities: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(capabilitySchema.extend({ added: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().describe('The base did not have it.') })),
-    hosts: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(hostVerdictSchema),
+
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __nccwpck_require__(95992);
+// EXTERNAL MODULE: ./build/report/finding.js
+var report_finding = __nccwpck_require__(28586);
+// EXTERNAL MODULE: ./build/report/history.js
+var report_history = __nccwpck_require__(34995);
+// EXTERNAL MODULE: ./build/report/hosts.js
+var hosts = __nccwpck_require__(372);
+// EXTERNAL MODULE: ./build/report/scores.js
+var scores = __nccwpck_require__(80052);
+// EXTERNAL MODULE: ./build/report/triggers.js
+var triggers = __nccwpck_require__(49098);
+;// CONCATENATED MODULE: ./build/report/report.js
+
+
+
+
+
+
+
+
+const capabilitySchema = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['host', 'variable', 'program', 'tool', 'hook', 'command']),
+    value: schemas/* string */.YjP(),
+    file: schemas/* string */.YjP(),
+    line: schemas/* int */.Whr().min(1),
+});
+const conditionSchema = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['checked', 'blockers', 'rubric', 'benchmark']),
+    met: schemas/* boolean */.zMY(),
+    partial: schemas/* boolean */.zMY().optional().describe('It is met by a benchmark that is not complete.'),
+    reason: schemas/* string */.YjP().describe('Plain text, in which a pair of backticks marks code.'),
+});
+const publishDecisionSchema = schemas/* object */.Ikc({
+    publishable: schemas/* boolean */.zMY(),
+    conditions: schemas/* array */.YOg(conditionSchema).describe('The skill may ship if all are met.'),
+});
+const skillReportSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP().describe("From the repository's root, or from the working directory outside a repository."),
+    name: schemas/* string */.YjP().describe("The frontmatter's name, or else the folder's."),
+    description: schemas/* string */.YjP().nullable(),
+    change: schemas/* enum */.k5n(['added', 'changed', 'renamed', 'removed']).nullable().describe('Null without a base.'),
+    previousPath: schemas/* string */.YjP().nullable().describe('Where a renamed skill was on the base.'),
+    copyOf: schemas/* string */.YjP().nullable().describe('The skill that an added one is an identical copy of.'),
+    contentHash: schemas/* string */.YjP().nullable(),
+    lastChanged: schemas/* string */.YjP().nullable().describe('The date of its last commit. Looked up for skill cards only.'),
+    unscored: schemas/* string */.YjP().nullable().describe('Why the head has no scores.'),
+    error: schemas/* string */.YjP().nullable().describe('Why its analysis could not finish.'),
+    scores: scores/* scoresSchema */.jL,
+    findings: schemas/* array */.YOg(report_finding/* findingSchema */.$f),
+    capabilities: schemas/* array */.YOg(capabilitySchema.extend({ added: schemas/* boolean */.zMY().describe('The base did not have it.') })),
+    hosts: schemas/* array */.YOg(hosts/* hostVerdictSchema */.f),
     tokens: tokenCostSchema.nullable().describe('Estimates.'),
-    notInspected: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
-    benchmark: _benchmark_js__WEBPACK_IMPORTED_MODULE_0__/* .benchmarkSchema */ .rM.nullable().describe('Null when none was asked for.'),
-    triggers: _triggers_js__WEBPACK_IMPORTED_MODULE_4__/* .triggerResultSchema */ .vp.optional().describe('Absent if there was nothing to test.'),
-    history: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_history_js__WEBPACK_IMPORTED_MODULE_2__/* .pastEvaluationSchema */ .E).optional().describe('Past evaluations. Looked up for skill cards only.'),
+    behaviour: behaviourSchema.optional().describe('Absent without a base, or if a side could not be read.'),
+    notInspected: schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), reason: schemas/* string */.YjP() })),
+    benchmark: benchmark/* benchmarkSchema */.rM.nullable().describe('Null when none was asked for.'),
+    triggers: triggers/* triggerResultSchema */.vp.optional().describe('Absent if there was nothing to test.'),
+    history: schemas/* array */.YOg(report_history/* pastEvaluationSchema */.EN).optional().describe('Past evaluations. Looked up for skill cards only.'),
     publish: publishDecisionSchema.optional().describe('Only from the publish gate: whether it may ship, and why.'),
 });
-const gateSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    passed: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('What fails the gate, or would if it were not report-only.'),
-    unmet: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('The reasons that are not about a finding or the policy.'),
-    blockers: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().describe('How many findings are among the reasons.'),
-    reportOnly: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    failOn: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['new-p0', 'any-p0', 'new-p1'])),
-    complete: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().describe('False if the analysis of a skill could not finish.'),
+const gateSchema = schemas/* object */.Ikc({
+    passed: schemas/* boolean */.zMY(),
+    reasons: schemas/* array */.YOg(schemas/* string */.YjP()).describe('What fails the gate, or would if it were not report-only.'),
+    unmet: schemas/* array */.YOg(schemas/* string */.YjP()).describe('The reasons that are not about a finding or the policy.'),
+    blockers: schemas/* int */.Whr().describe('How many findings are among the reasons.'),
+    reportOnly: schemas/* boolean */.zMY(),
+    failOn: schemas/* array */.YOg(schemas/* enum */.k5n(['new-p0', 'any-p0', 'new-p1'])),
+    complete: schemas/* boolean */.zMY().describe('False if the analysis of a skill could not finish.'),
 });
-const noticeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+const noticeSchema = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n([
         'no-base',
         'base-policy-unread',
         'policy-changed',
@@ -58649,25 +59705,25 @@ const noticeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
         'not-inspected',
         'info',
     ]),
-    message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    message: schemas/* string */.YjP(),
 });
-const leftOutSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['config', 'fixture', 'sample', 'file-name', 'paths'])
+const leftOutSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    reason: schemas/* enum */.k5n(['config', 'fixture', 'sample', 'file-name', 'paths'])
         .describe('`config` is its `exclude`. `file-name` is a `skill.md` that may be a page.'),
-    touched: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()
+    touched: schemas/* boolean */.zMY()
         .optional()
         .describe('The change adds it, edits it or lists it in a manifest. Absent without a base.'),
 });
-const reportSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
-    tool: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz('skilldelta'), version: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }),
-    head: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Null for a working tree or a plain folder.') }),
-    base: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), ref: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullable(),
+const reportSchema = schemas/* object */.Ikc({
+    schemaVersion: schemas/* literal */.euz(1),
+    tool: schemas/* object */.Ikc({ name: schemas/* literal */.euz('skilldelta'), version: schemas/* string */.YjP() }),
+    head: schemas/* object */.Ikc({ commit: schemas/* string */.YjP().nullable().describe('Null for a working tree or a plain folder.') }),
+    base: schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), ref: schemas/* string */.YjP() }).nullable(),
     gate: gateSchema,
-    notices: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(noticeSchema),
-    excluded: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(leftOutSchema),
-    skills: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(skillReportSchema),
+    notices: schemas/* array */.YOg(noticeSchema),
+    excluded: schemas/* array */.YOg(leftOutSchema),
+    skills: schemas/* array */.YOg(skillReportSchema),
 })
     .meta({ title: 'skilldelta report' });
 /** The `unscored` reason for a path that a manifest lists, but that holds no skill. */
@@ -58679,7 +59735,7 @@ function toTreePath(reportPath) {
 /** Whether this finding is among the reasons that the gate fails, or would fail if it were not report-only. */
 function blocks(finding, { failOn }) {
     if (finding.priority === 'P0')
-        return finding.status === 'new' || ((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding) && failOn.includes('any-p0'));
+        return finding.status === 'new' || ((0,report_finding/* isOpen */.nT)(finding) && failOn.includes('any-p0'));
     return finding.priority === 'P1' && finding.status === 'new' && failOn.includes('new-p1');
 }
 /** The capabilities that this change adds. For a new skill, that is all of them. */
@@ -58687,7 +59743,7 @@ function addedCapabilities(skill) {
     return skill.capabilities.filter(({ added }) => added);
 }
 const { schemaVersion, tool, head, base, skills } = reportSchema.shape;
-const cardSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ schemaVersion, tool, head, base, skill: skills.element })
+const cardSchema = schemas/* object */.Ikc({ schemaVersion, tool, head, base, skill: skills.element })
     .meta({ title: 'skilldelta skill card' });
 function cardOf(report, skill) {
     return { schemaVersion: report.schemaVersion, tool: report.tool, head: report.head, base: report.base, skill };
@@ -58700,18 +59756,28 @@ function cardOf(report, skill) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ rubricVerdictSchema),
-/* harmony export */   j: () => (/* binding */ scoresSchema)
+/* harmony export */   EU: () => (/* binding */ rubricVerdictSchema),
+/* harmony export */   _7: () => (/* binding */ SCORING_METHOD),
+/* harmony export */   jL: () => (/* binding */ scoresSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
 /* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(40913);
 
 
+/** Raise it when the same files would get other scores. Scores of two methods are never compared. */
+const SCORING_METHOD = 2;
 const scoreSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     head: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
     base: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
     delta: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
 });
+const causeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    points: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().describe('Gained, or lost if negative.'),
+    text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('A short phrase. Backticks mark code.'),
+});
+const causesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(causeSchema)
+    .optional()
+    .describe('What moved the score, largest first. The points add up to the delta. Absent where nothing moved.');
 const dimensionSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['documentation', 'code', 'configuration', 'maintenance']),
     title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -58726,7 +59792,11 @@ const criterionSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     category: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     source: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['measured', 'benchmarked', 'judged', 'reviewed', 'not-applicable', 'unscored']),
     score: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).max(4).nullable(),
-    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).max(4).nullable().describe('Null unless the base has a score from the same source.'),
+    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr()
+        .min(0)
+        .max(4)
+        .nullable()
+        .describe("The base's score from the same source. It equals `score` unless the change has a cause."),
     evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Why it has this score, or why it has none. Backticks mark code.'),
     file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).optional(),
@@ -58742,6 +59812,7 @@ const judgeResultSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion
 ]);
 const scoresSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     static: scoreSchema.extend({
+        causes: causesSchema,
         dimensions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(dimensionSchema),
         ceiling: ceilingSchema
             .optional()
@@ -58750,8 +59821,11 @@ const scoresSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     rubric: scoreSchema.extend({
         delta: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
             .nullable()
-            .describe('Over the criteria that have the same source on both sides, other than the judge.'),
-        verdict: rubricVerdictSchema.nullable(),
+            .describe('Counts only changes that have a cause, so it can differ from `head` minus `base`.'),
+        causes: causesSchema,
+        verdict: rubricVerdictSchema
+            .nullable()
+            .describe("The skill's one verdict, from its open findings and both scores."),
         coverage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ scored: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), total: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() }),
         criteria: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(criterionSchema),
         judge: judgeResultSchema.optional().describe('Absent where no judge was asked for.'),
@@ -58945,11 +60019,14 @@ function uncheckedFiles({ files, entry }) {
 /* harmony export */   AO: () => (/* binding */ distributionOf),
 /* harmony export */   Jn: () => (/* binding */ namesThatProvide),
 /* harmony export */   ZH: () => (/* binding */ documentText),
+/* harmony export */   sL: () => (/* binding */ declaredInScripts),
 /* harmony export */   tv: () => (/* binding */ isManifestFor),
 /* harmony export */   zp: () => (/* binding */ isDeclaredPackage)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
 // Where a skill says what its scripts need, and the names that it may use for those things.
+
 
 const DOCUMENT = /\.(md|mdx|markdown|rst|adoc)$|^(readme|install|setup|usage)(\.txt)?$/i;
 const PYTHON_MANIFEST = /requirements.*\.(txt|in)$|^(pyproject\.toml|setup\.(py|cfg)|Pipfile|environment\.ya?ml|uv\.lock)$/i;
@@ -59011,6 +60088,9 @@ const COMES_WITH = {
     magick: 'imagemagick',
     mpl_toolkits: 'matplotlib',
     numpy: 'pandas scipy matplotlib scikit-learn opencv torch transformers',
+    pandas: 'seaborn statsmodels geopandas',
+    pdffonts: 'poppler',
+    pdfimages: 'poppler',
     pdfinfo: 'poppler',
     pdftoppm: 'poppler',
     pdftotext: 'poppler',
@@ -59018,6 +60098,7 @@ const COMES_WITH = {
     psql: 'postgresql postgres',
     pydantic: 'openai anthropic mcp fastapi',
     rg: 'ripgrep',
+    scipy: 'scikit-learn statsmodels',
     soffice: 'libreoffice',
     torch: 'pytorch',
     urllib3: 'requests',
@@ -59037,12 +60118,26 @@ function documentText(skill) {
 function manifestText(skill) {
     return textOf(skill, [PYTHON_MANIFEST, NODE_MANIFEST, OTHER_MANIFEST]);
 }
+/** The lines of scripts that say how to install something, and their inline metadata (PEP 723). */
+function declaredInScripts({ scripts, files }) {
+    const declarations = scripts.flatMap(({ file }) => {
+        const text = files.get(file)?.text ?? '';
+        const start = text.indexOf('# /// script');
+        const metadata = start < 0 ? '' : text.slice(start, Math.max(start, text.indexOf('\n# ///', start)));
+        return [metadata, ...text.split('\n').filter((line) => /install |--with /.test(line))];
+    });
+    return declarations.join('\n');
+}
+const fold = (name) => name.toLowerCase().replaceAll('_', '-');
+const declaredPackages = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeWeakly */ .qe)((skill) => {
+    const installs = documentText(skill).match(/(?:install|--with) .*/g) ?? [];
+    const text = [textOf(skill, [PYTHON_MANIFEST]), declaredInScripts(skill), ...installs].join(' ');
+    // A word in a path, as in `install -r scripts/requirements.txt`, is no package.
+    return new Set(fold(text).match(/(?<![a-z\d/-])[a-z\d-]+(?![a-z\d/-]|\.py)/g));
+});
 /** Whether a manifest, or a command that installs something, names the Python package. */
 function isDeclaredPackage(skill, module) {
-    const installs = documentText(skill).match(/(?:install|--with) .*/g) ?? [];
-    const fold = (name) => name.toLowerCase().replaceAll('_', '-');
-    const names = new Set(fold([textOf(skill, [PYTHON_MANIFEST]), ...installs].join(' ')).match(/[a-z\d-]+/g));
-    return namesThatProvide(module).some((name) => names.has(fold(name)));
+    return namesThatProvide(module).some((name) => declaredPackages(skill).has(fold(name)));
 }
 function lookUp(table, name) {
     return Object.hasOwn(table, name) ? (table[name]?.split(' ') ?? []) : [];
@@ -59077,7 +60172,7 @@ const descriptionMissing = {
         if (description !== null || !hasAllFields)
             return [];
         const absence = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .explainMissingField */ .Et)(skill, 'description', 'Write what the skill does and when to use it.');
-        return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lowerIfHostsLoad */ .ec)([absence], skill, context);
+        return [(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lowerIfHostsLoad */ .ec)(absence, 'no-description', context)];
     },
 };
 
@@ -59100,6 +60195,7 @@ const descriptionMissing = {
 
 
 const MIN_LENGTH = 50;
+const HOW_TO_LOWER = 'To make this a warning, set `rules: { description-short: P1 }` in `.skilldelta.yml`.';
 const DENSE_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/gu;
 const descriptionShort = {
     id: 'description-short',
@@ -59120,7 +60216,7 @@ const descriptionShort = {
         }
         if (field.comment === null) {
             const advice = `Say what the skill does and when to use it, in ${MIN_LENGTH} or more.`;
-            return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice}` }];
+            return [{ ...place, message: `${counts}, and agents choose a skill by it alone. ${advice} ${HOW_TO_LOWER}` }];
         }
         const message = `${counts}, because \` #\` starts a comment in YAML and hosts drop ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(field.comment, 60)}. Put the whole text in quotes; it needs ${MIN_LENGTH} or more.`;
         const fix = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isRestOfSentence */ .Zl)(field.comment) ? (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteValue */ .cl)(skill, 'description') : {};
@@ -59212,6 +60308,7 @@ function usesEnough(instructions, terms) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Et: () => (/* binding */ explainMissingField),
+/* harmony export */   YL: () => (/* binding */ whoRefuses),
 /* harmony export */   Zl: () => (/* binding */ isRestOfSentence),
 /* harmony export */   cl: () => (/* binding */ quoteValue),
 /* harmony export */   ec: () => (/* binding */ lowerIfHostsLoad),
@@ -59221,7 +60318,7 @@ function usesEnough(instructions, terms) {
 /* harmony import */ var _skill_header_repair_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(59977);
 /* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(96616);
 /* harmony import */ var _known_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97613);
-/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17851);
+/* harmony import */ var _host_facts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2590);
 // Helpers for the rules about frontmatter fields.
 
 
@@ -59282,12 +60379,17 @@ function explainMissingField(skill, key, advice) {
     }
     return { ...place, message: `The ${key} is blank. ${advice}` };
 }
-/** Lowers the findings to P1 if the config names its hosts, and each of them still loads the skill. */
-function lowerIfHostsLoad(observations, skill, { hosts }) {
-    if (observations.length === 0 || hosts.length === 0)
-        return observations;
-    const isRefused = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .hostVerdicts */ .H)(skill).some(({ host, verdict }) => hosts.includes(host) && verdict === 'does-not-load');
-    return isRefused ? observations : observations.map((observation) => ({ ...observation, priority: 'P1' }));
+/** A blocker needs a host that refuses the skill. Without one, the finding is a P1. */
+function lowerIfHostsLoad(observation, fact, { hosts }) {
+    return (0,_host_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .refusingHosts */ .nz)(fact, hosts).length > 0 ? observation : { ...observation, priority: 'P1' };
+}
+/** Such as "Codex and claude.ai refuse". Null if no host that matters does. */
+function whoRefuses(fact, { hosts }) {
+    const refusing = (0,_host_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .refusingHosts */ .nz)(fact, hosts);
+    if (refusing.length === 0)
+        return null;
+    const titles = (hosts.length > 0 ? refusing : (0,_host_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .hostsThat */ .FK)('refuses', fact)).map((host) => host === 'agentskills' ? 'the Agent Skills validator' : _host_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .HOST_TITLES */ .Zh[host]);
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(titles)} ${titles.length === 1 ? 'refuses' : 'refuse'}`;
 }
 
 
@@ -59301,25 +60403,32 @@ function lowerIfHostsLoad(observations, skill, { hosts }) {
 /* harmony export */ });
 /* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61544);
 /* harmony import */ var _skill_scripts_classify_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96751);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(96616);
+/* harmony import */ var _host_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2590);
+
+
 
 
 /** Data and assets may be in another encoding on purpose, and Windows PowerShell reads UTF-16. */
 const DOCUMENT_OR_SCRIPT = /\.(md|markdown|py|sh|bash|zsh|[cm]?[jt]s|rb|pl)$/i;
 const PYTHON_CODING_LINE = /^(?:.*\n)?[ \t]*#.{0,80}coding[:=]/;
+const MIND_A_MARK = [...(0,_host_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .hostsThat */ .FK)('refuses', 'byte-order-mark'), ...(0,_host_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .hostsThat */ .FK)('caveat', 'byte-order-mark')];
 const fileEncoding = {
     id: 'file-encoding',
     priority: 'P1',
     cost: { dimension: 'configuration', each: 4, max: 8 },
     summary: 'A document or script is not plain UTF-8, or a shell script has Windows line ends.',
-    checkFiles({ files, entry }, { base }) {
+    checkFiles({ files, entry }, context) {
         return [...files.values()].flatMap((file) => {
             const message = encodingProblem(file, file.path === entry?.path);
-            const lineEnds = windowsLineEnds(file, base?.skill?.files.get(file.path));
+            const lineEnds = windowsLineEnds(file, context.base?.skill?.files.get(file.path));
             if (message === null)
                 return lineEnds;
             const firstBadByte = file.encoding === 'not-utf8' ? (file.text?.indexOf('\uFFFD') ?? 0) : 0;
             const line = (file.text ?? '').slice(0, firstBadByte).split('\n').length;
-            return [{ file: file.path, line, subject: 'encoding', message }, ...lineEnds];
+            const isHarmless = file.path === entry?.path && file.encoding === 'utf8-with-bom' && !(0,_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .targetsAny */ .bN)(context, ...MIND_A_MARK);
+            const priority = isHarmless ? 'P2' : 'P1';
+            return [{ file: file.path, line, subject: 'encoding', message, priority }, ...lineEnds];
         });
     },
 };
@@ -59367,8 +60476,10 @@ function encodingProblem({ path, text, unread, encoding }, isEntry) {
 /* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80888);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64959);
 /* harmony import */ var _skill_header_repair_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(59977);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85431);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85431);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78651);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(74735);
+
 
 
 
@@ -59383,26 +60494,29 @@ const frontmatterInvalid = {
     cost: { dimension: 'configuration', each: 20 },
     summary: 'The frontmatter is absent, is not valid YAML, or gives no name.',
     checkFiles(skill, context) {
-        if ((0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_5__/* .isParsed */ .Ep)(skill))
-            return (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .lowerIfHostsLoad */ .ec)([...unreadable(skill), ...nameless(skill)], skill, context);
+        if ((0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_6__/* .isParsed */ .Ep)(skill))
+            return [...unreadable(skill, context), ...nameless(skill, context)];
         if (!skill.entry || (skill.entry.unread !== 'not-text' && !(0,_common_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .isUtf16 */ .bJ)(skill.entry.encoding)))
             return [];
         const message = 'The file has NUL bytes, as a file saved as UTF-16 or "Unicode" does, so hosts find no frontmatter. Save it as UTF-8.';
         return [{ file: skill.entry.path, line: 1, subject: UNREADABLE, message }];
     },
 };
-function unreadable({ entry, body, frontmatter: { problem } }) {
-    if (problem === null || problem.kind === 'limit')
+function unreadable(skill, context) {
+    const { problem } = skill.frontmatter;
+    const fault = (0,_traits_js__WEBPACK_IMPORTED_MODULE_5__/* .frontmatterFault */ .Te)(skill);
+    if (problem === null || fault === null)
         return [];
-    const { line, message, fix } = describeFrontmatterProblem(problem, body.lines);
-    return [{ file: entry.path, line, subject: UNREADABLE, message, ...(fix && { fix }) }];
+    const { line, message, fix } = describeFrontmatterProblem(problem, skill.body.lines);
+    const observation = { file: skill.entry.path, line, subject: UNREADABLE, message, ...(fix && { fix }) };
+    return [(0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .lowerIfHostsLoad */ .ec)(observation, fault, context)];
 }
-function nameless(skill) {
+function nameless(skill, context) {
     const { name, hasAllFields } = skill.frontmatter;
     if (name !== null || !hasAllFields)
         return [];
     const advice = skill.folderName === null ? 'Give the skill a name.' : `Write ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`name: ${skill.folderName}`)}.`;
-    return [(0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .explainMissingField */ .Et)(skill, 'name', advice)];
+    return [(0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .lowerIfHostsLoad */ .ec)((0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .explainMissingField */ .Et)(skill, 'name', advice), 'no-name', context)];
 }
 const MAX_SHOWN_LINE_LENGTH = 1200;
 /** Each continues "The value of `key`". */
@@ -59530,131 +60644,195 @@ function describeError(found, lines, broken) {
 
 /***/ }),
 
-/***/ 17851:
+/***/ 2590:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ hostVerdicts)
+/* harmony export */   FK: () => (/* binding */ hostsThat),
+/* harmony export */   Zh: () => (/* binding */ HOST_TITLES),
+/* harmony export */   nz: () => (/* binding */ refusingHosts)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87177);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82581);
-/* harmony import */ var _skill_header_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98924);
-/* harmony import */ var _known_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(97613);
-
-
-
-
-
-
-
-const MAX_CLAUDE_CODE_LISTING_LENGTH = 1536;
-const MAX_KEYS_SHOWN = 5;
-const lengthOf = (skill, key) => Array.from(skill.frontmatter.fields.get(key)?.text?.trim() ?? '').length;
-const keyList = (keys) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(keys.map((key) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(key)), MAX_KEYS_SHOWN);
-const misnamedFile = ({ entry }) => entry.path === _skill_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF ? null : `The file is named ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(entry.path)}, which is not found on Linux.`;
-const badFrontmatter = ({ frontmatter: { problem } }) => {
-    if (problem === null || problem.kind === 'limit')
-        return null;
-    if (problem.kind === 'absent')
-        return 'There is no frontmatter on line 1.';
-    return problem.kind === 'unclosed' ? 'The frontmatter is not closed.' : 'The frontmatter is not valid YAML.';
+/* unused harmony exports HOST_FACTS, HOST_NOTES */
+const HOST_TITLES = {
+    agentskills: 'agentskills.io',
+    'claude-code': 'Claude Code',
+    codex: 'Codex',
+    openclaw: 'OpenClaw',
+    copilot: 'Copilot',
+    'claude-ai': 'claude.ai',
+    'gemini-cli': 'Gemini CLI',
 };
-const pastLimit = ({ frontmatter: { problem } }) => problem?.kind === 'limit' ? `The frontmatter was not inspected: ${problem.message}.` : null;
-const noName = ({ frontmatter }) => frontmatter.hasAllFields && frontmatter.name === null ? 'There is no name.' : null;
-const noDescription = ({ frontmatter }) => frontmatter.hasAllFields && frontmatter.description === null ? 'There is no description.' : null;
-const badName = ({ frontmatter: { name }, folderName }) => {
-    const problem = name === null ? null : (0,_known_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .nameProblem */ .rH)(name, folderName);
-    return problem === null ? null : `The name ${problem}.`;
+const github = (host, path) => ({ host, url: `https://github.com/${path}` });
+const SPEC_COMMIT = 'agentskills/agentskills/blob/69ef37e9424c0a7ea9dd2293b559e43ec8176379';
+const spec = github('agentskills', `${SPEC_COMMIT}/docs/specification.mdx`);
+const specParser = github('agentskills', `${SPEC_COMMIT}/skills-ref/src/skills_ref/parser.py`);
+const specValidator = github('agentskills', `${SPEC_COMMIT}/skills-ref/src/skills_ref/validator.py`);
+const claudeCodeDocs = { host: 'claude-code', url: 'https://code.claude.com/docs/en/skills' };
+const claudeCodePlugins = { host: 'claude-code', url: 'https://code.claude.com/docs/en/plugins-reference' };
+const claudeCodeChanges = github('claude-code', 'anthropics/claude-code/blob/5cfc0a1905ce0c0a9bd81d8a90fe6b62ff614357/CHANGELOG.md');
+const codexDocs = { host: 'codex', url: 'https://learn.chatgpt.com/docs/build-skills' };
+const codexParser = github('codex', 'openai/codex/blob/12d34f8a5240693eaad169e665729cfaeb9e9069/codex-rs/skills/src/parser.rs');
+const openClaw = (path) => github('openclaw', `openclaw/openclaw/${path}`);
+const openClawParser = openClaw('blob/1d433e42ca437ddd8b72f30409c0a7039196c398/packages/markdown-core/src/frontmatter.ts');
+const openClawLoader = openClaw('blob/4ee13a6a8a12d3c590d3a04c8673dd31c3b65cc6/src/skills/loading/local-loader.ts');
+const openClawSettings = openClaw('blob/f71a6e604bf52f2d52e131702a99d27b2fde6cb5/src/skills/loading/frontmatter.ts');
+const openClawDiscovery = openClaw('blob/a61683a207961a514ce47c6c6b85c9a545b2adf2/src/skills/loading/skill-root-discovery.ts');
+const openClawYamlError = openClaw('issues/122496');
+const copilotDocs = {
+    host: 'copilot',
+    url: 'https://docs.github.com/en/copilot/how-tos/copilot-cli/customize-copilot/create-skills',
 };
-const tooLong = (key, maxLength) => (skill) => lengthOf(skill, key) > maxLength ? `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(key)} is over ${maxLength.toLocaleString('en-US')} characters.` : null;
-const longDescription = tooLong('description', _known_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_DESCRIPTION_LENGTH */ .Lj);
-const cutListing = (skill) => lengthOf(skill, 'description') + lengthOf(skill, 'when_to_use') > MAX_CLAUDE_CODE_LISTING_LENGTH
-    ? `The listing is cut at ${MAX_CLAUDE_CODE_LISTING_LENGTH.toLocaleString('en-US')} characters.`
-    : null;
-const extraKeys = ({ frontmatter }) => {
-    const keys = [...frontmatter.fields.keys()].filter((key) => !(0,_known_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .isInSpecification */ .hD)(key));
-    return keys.length === 0 ? null : `It refuses ${keyList(keys)}.`;
-};
-const nestedMetadata = ({ frontmatter }) => {
-    const metadata = frontmatter.fields.get('metadata')?.value ?? {};
-    const isFlat = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u)(metadata) && Object.values(metadata).every((value) => typeof value === 'string');
-    return isFlat ? null : 'The specification allows only text values in `metadata`.';
-};
-/** Only fields that change how the skill behaves elsewhere are worth a caveat. */
-const ignoredKeys = (host) => ({ frontmatter }) => {
-    const isIgnored = (key) => _known_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .KNOWN_FIELDS */ .sv.has(key) && !(0,_known_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .isReadBy */ .wj)(host, key) && key !== 'version' && key !== 'homepage';
-    const keys = [...frontmatter.fields.keys()].filter(isIgnored);
-    return keys.length === 0 ? null : `It does not document ${keyList(keys)}.`;
-};
-const notUtf8 = ({ entry }) => (entry.encoding === 'not-utf8' ? 'The file is not UTF-8.' : null);
-const byteOrderMark = ({ entry }) => entry.encoding === 'utf8-with-bom' ? 'Some versions skip a file that starts with a byte-order mark.' : null;
-const linkedFile = ({ tree, path, entry }) => tree.list(path).get(entry.path)?.kind === 'link'
-    ? `Some versions skip a linked file, and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(path, entry.path))} is one.`
-    : null;
-const listAsHint = ({ frontmatter }) => Array.isArray(frontmatter.fields.get('argument-hint')?.value)
-    ? '`argument-hint` is a list, and Copilot CLI wants text.'
-    : null;
-const gated = ({ frontmatter }) => {
-    const block = (0,_skill_header_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__/* .openClawBlock */ .v_)(frontmatter)?.value;
-    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u)(block))
-        return null;
-    const requires = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u)(block.requires) && block.always !== true ? block.requires : {};
-    const namesIn = (value) => [value].flat().flatMap((name) => (typeof name === 'string' ? [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)] : []));
-    const choices = [namesIn(block.os), namesIn(requires.anyBins)].filter((names) => names.length > 0);
-    const needs = [
-        ...choices.map((names) => names.slice(0, MAX_KEYS_SHOWN).join(' or ')),
-        ...[requires.bins, requires.env, requires.config].flatMap(namesIn),
-    ];
-    return needs.length === 0 ? null : `It loads only with ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(needs, MAX_KEYS_SHOWN)}.`;
-};
-/** For each host, what stops it from loading a skill, and what it loads only in part. */
-const HOSTS = {
-    agentskills: {
-        refuses: [
-            notUtf8,
-            badFrontmatter,
-            noName,
-            noDescription,
-            badName,
-            longDescription,
-            tooLong('compatibility', _known_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_COMPATIBILITY_LENGTH */ .P6),
-            extraKeys,
-        ],
-        caveats: [nestedMetadata, byteOrderMark],
+const copilotChanges = github('copilot', 'github/copilot-cli/blob/9532bdacf5a343c3dcc444337f7b25e88fc7372c/changelog.md');
+const copilotYamlError = github('copilot', 'gsd-build/get-shit-done/issues/2876');
+const claudeAiValidator = github('claude-ai', 'anthropics/skills/blob/9d2f1ae187231d8199c64b5b762e1bdf2244733d/skills/skill-creator/scripts/quick_validate.py');
+const geminiLoader = github('gemini-cli', 'google-gemini/gemini-cli/blob/5411f113cafae26161b4969b0237b8e1e024e2c2/packages/core/src/skills/skillLoader.ts');
+const FACTS = {
+    'misnamed-file': {
+        when: 'The file is not named exactly `SKILL.md`',
+        refuses: [spec, claudeCodeDocs, codexDocs, openClawLoader, copilotDocs, claudeAiValidator, geminiLoader],
     },
-    // It falls back on the folder's name and the first paragraph.
-    'claude-code': {
-        refuses: [],
-        caveats: [badFrontmatter, noDescription, cutListing, notUtf8, ignoredKeys('claude-code')],
+    'not-utf8': {
+        when: 'It is not UTF-8',
+        refuses: [specValidator, codexParser],
+        caveat: [openClawLoader, geminiLoader],
     },
-    codex: {
-        refuses: [notUtf8, badFrontmatter, noName, noDescription, longDescription],
-        caveats: [byteOrderMark, linkedFile, ignoredKeys('codex')],
+    'byte-order-mark': {
+        when: 'It starts with a byte-order mark',
+        refuses: [geminiLoader],
+        caveat: [specParser, codexParser, claudeAiValidator],
+        loads: [claudeCodeChanges, openClawParser, copilotChanges],
     },
-    // It reads frontmatter line by line where YAML fails, but needs to find a description.
-    openclaw: {
-        refuses: [(skill) => (skill.frontmatter.problem?.kind === 'syntax' ? null : badFrontmatter(skill)), noDescription],
-        caveats: [badFrontmatter, notUtf8, gated, ignoredKeys('openclaw')],
+    'linked-file': { when: 'It is a symbolic link', caveat: [github('codex', 'openai/codex/issues/15756')] },
+    'large-file': { when: 'It is over 256,000 bytes', refuses: [openClawDiscovery] },
+    'no-frontmatter': {
+        when: 'Frontmatter is absent from line 1, or not closed',
+        refuses: [specParser, codexParser, openClawParser, copilotDocs, claudeAiValidator, geminiLoader],
+        caveat: [claudeCodeDocs],
     },
-    copilot: {
-        refuses: [badFrontmatter, noName, noDescription, badName],
-        caveats: [longDescription, listAsHint, notUtf8, ignoredKeys('copilot')],
+    'unquoted-description': {
+        when: 'A one-line description needs quotes, as for a colon',
+        refuses: [specParser, copilotYamlError, claudeAiValidator],
+        loads: [claudeCodeChanges, codexParser, openClawParser, geminiLoader],
+    },
+    'misquoted-description': {
+        when: 'A one-line description has broken quotes',
+        refuses: [specParser, codexParser, copilotYamlError, claudeAiValidator],
+        caveat: [claudeCodeChanges],
+        loads: [openClawParser, geminiLoader],
+    },
+    'unquoted-value': {
+        when: 'Another one-line value needs quotes, as `argument-hint: [a] [b]` does',
+        refuses: [specParser, openClawYamlError, copilotYamlError, claudeAiValidator],
+        caveat: [claudeCodeChanges],
+        loads: [codexParser, geminiLoader],
+    },
+    'invalid-yaml': {
+        when: 'Any other YAML error',
+        refuses: [specParser, codexParser, openClawYamlError, copilotYamlError, claudeAiValidator],
+        caveat: [claudeCodeChanges, geminiLoader],
+    },
+    'no-name': {
+        when: 'No `name`',
+        refuses: [specValidator, claudeAiValidator, geminiLoader],
+        loads: [claudeCodeDocs, codexParser, openClawLoader, copilotChanges],
+    },
+    'long-name': { when: 'A name over 64 characters', refuses: [specValidator, codexParser, claudeAiValidator] },
+    'name-format': {
+        when: 'A name with capitals, spaces, `_`, `.` or a stray hyphen',
+        refuses: [specValidator, claudeAiValidator],
+        loads: [codexParser, openClawLoader, copilotChanges, geminiLoader],
+    },
+    'name-symbol': {
+        when: 'A name with another symbol, such as `:`',
+        refuses: [specValidator, copilotChanges, claudeAiValidator],
+        loads: [codexParser, openClawLoader, geminiLoader],
+    },
+    'name-not-ascii': {
+        when: 'A name with letters outside ASCII',
+        refuses: [copilotChanges, claudeAiValidator],
+        loads: [specValidator, codexParser, openClawLoader, geminiLoader],
+    },
+    'reserved-name': {
+        when: 'A name with `claude` or `anthropic`',
+        refuses: [github('claude-ai', 'alirezarezvani/claude-code-skill-factory/issues/1029')],
+    },
+    'name-unlike-folder': {
+        when: 'A name unlike its folder',
+        refuses: [specValidator],
+        loads: [claudeCodeDocs, codexParser, openClawLoader, github('copilot', 'microsoft/vscode/issues/300455')],
+    },
+    'no-description': {
+        when: 'No `description`',
+        refuses: [specValidator, codexParser, openClawLoader, claudeAiValidator, geminiLoader],
+        caveat: [claudeCodeDocs, copilotChanges],
+    },
+    'long-description': {
+        when: 'A description over 1,024 characters',
+        refuses: [specValidator, github('copilot', 'github/copilot-cli/issues/3494'), claudeAiValidator],
+        loads: [claudeCodeDocs, codexParser, openClawLoader, geminiLoader],
+    },
+    'cut-listing': { when: '`description` and `when_to_use` over 1,536 characters', caveat: [claudeCodeDocs] },
+    'description-tag': { when: 'A tag in the description', refuses: [claudeAiValidator] },
+    'long-compatibility': { when: '`compatibility` over 500 characters', refuses: [specValidator, claudeAiValidator] },
+    'extra-field': {
+        when: 'A field that the specification does not have',
+        refuses: [specValidator, claudeAiValidator],
+        loads: [claudeCodeDocs, codexParser, openClawLoader, copilotChanges, geminiLoader],
+    },
+    'nested-metadata': { when: 'A list or map inside `metadata`', caveat: [spec] },
+    'list-as-hint': {
+        when: '`argument-hint` is a list',
+        refuses: [github('copilot', 'microsoft/skills-for-copilot-studio/issues/176')],
+        loads: [claudeCodeChanges],
+    },
+    'nobody-invokes': {
+        when: 'Both the user and the model are barred from starting it',
+        caveat: [claudeCodeDocs, openClawSettings, copilotChanges],
+    },
+    gated: { when: '`metadata.openclaw` requires a system, program or variable', caveat: [openClawSettings] },
+    'second-skill-file': {
+        when: 'A second `SKILL.md` inside the skill',
+        refuses: [github('claude-ai', 'netresearch/jira-skill/issues/11')],
+        caveat: [github('codex', 'microsoft/azure-skills/issues/199')],
     },
 };
-/** Whether each host loads the skill, according to its documentation and to reports of its behaviour. */
-function hostVerdicts(skill) {
-    const reasonsFrom = (checks) => checks.flatMap((check) => check(skill) ?? []);
-    return _report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .hostIdSchema */ .rr.options.map((host) => {
-        const title = _known_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .HOST_TITLES */ .Zh[host];
-        const refusals = reasonsFrom([misnamedFile, ...HOSTS[host].refuses]);
-        if (refusals.length > 0)
-            return { host, title, verdict: 'does-not-load', reasons: refusals };
-        const reasons = reasonsFrom([pastLimit, ...HOSTS[host].caveats]);
-        return { host, title, verdict: reasons.length > 0 ? 'loads-with-caveats' : 'loads', reasons };
-    });
+const HOST_FACTS = FACTS;
+/** What rules rely on beyond whether a host loads one skill's header. */
+const HOST_NOTES = [
+    { ...claudeCodeDocs, note: '`$0` is the first argument and `$1` the second, even in code. `\\$1` escapes it.' },
+    { ...claudeCodeDocs, note: "`!` and a backtick, at a line's start or after a space, run a command at load." },
+    {
+        ...github('claude-code', 'EveryInc/compound-engineering-plugin/issues/867'),
+        note: '`$(…)` in such a command fails the permission check, which stops the load.',
+    },
+    {
+        ...github('claude-code', 'anthropics/claude-code/issues/17564'),
+        note: "A frontmatter hook runs in the project's folder.",
+    },
+    {
+        ...github('claude-code', 'anthropics/claude-code/issues/36135'),
+        note: '`CLAUDE_SKILL_DIR` is empty in a frontmatter hook.',
+    },
+    { ...claudeCodeDocs, note: "It looks one level below `.claude/skills` or a plugin's `skills/`." },
+    { ...claudeCodePlugins, note: "A manifest's path must start with `./`. `skills` adds to the default folder." },
+    { ...claudeCodeChanges, note: 'All names and descriptions share a budget that grows with the context.' },
+    {
+        ...codexDocs,
+        note: 'All names and descriptions share 2% of the context, or 8,000 characters where its size is unknown.',
+    },
+    { ...openClawDiscovery, note: 'It looks up to six levels below a skills folder.' },
+    {
+        ...openClawSettings,
+        note: 'An `install` entry is dropped unless it is `brew` with `formula` or `cask`, `node` or `uv` with `package`, `go` with `module`, or `download` with `url`.',
+    },
+    { ...geminiLoader, note: 'It looks one level below a skills folder.' },
+];
+function hostsThat(effect, fact) {
+    return HOST_FACTS[fact][effect]?.map(({ host }) => host) ?? [];
+}
+/** The hosts of the config that refuse such a skill. If it names none, the specification stands in. */
+function refusingHosts(fact, named) {
+    return hostsThat('refuses', fact).filter((host) => named.length > 0 ? named.includes(host) : host === 'agentskills');
 }
 
 
@@ -59668,28 +60846,18 @@ function hostVerdicts(skill) {
 /* harmony export */   Jx: () => (/* binding */ meantKey),
 /* harmony export */   Lj: () => (/* binding */ MAX_DESCRIPTION_LENGTH),
 /* harmony export */   P6: () => (/* binding */ MAX_COMPATIBILITY_LENGTH),
-/* harmony export */   Zh: () => (/* binding */ HOST_TITLES),
 /* harmony export */   hD: () => (/* binding */ isInSpecification),
-/* harmony export */   rH: () => (/* binding */ nameProblem),
 /* harmony export */   sv: () => (/* binding */ KNOWN_FIELDS),
 /* harmony export */   wj: () => (/* binding */ isReadBy)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87177);
-// What each host documents about frontmatter.
+/* harmony import */ var _report_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(372);
+// The frontmatter fields that each host documents. The sources are those of `extra-field` in host-facts.ts.
 
 
-const MAX_NAME_LENGTH = 64;
 const MAX_DESCRIPTION_LENGTH = 1024;
 const MAX_COMPATIBILITY_LENGTH = 500;
-const HOST_TITLES = {
-    agentskills: 'agentskills.io and claude.ai',
-    'claude-code': 'Claude Code',
-    codex: 'Codex',
-    openclaw: 'OpenClaw',
-    copilot: 'Copilot',
-};
-const EVERY_HOST = _report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .hostIdSchema */ .rr.options;
+const EVERY_HOST = _report_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .hostIdSchema */ .r.options;
 const field = (type, ...hosts) => ({ type, hosts });
 const KNOWN_FIELDS = new Map([
     ['name', field('text', ...EVERY_HOST)],
@@ -59698,7 +60866,7 @@ const KNOWN_FIELDS = new Map([
     ['license', field('text', ...EVERY_HOST)],
     ['compatibility', field('text', ...EVERY_HOST)],
     ['metadata', field('map', ...EVERY_HOST)],
-    ['allowed-tools', field('text-or-list', 'agentskills', 'claude-code')],
+    ['allowed-tools', field('text-or-list', 'agentskills', 'claude-code', 'claude-ai')],
     ['when_to_use', field('text', 'claude-code')],
     ['argument-hint', field('text', 'claude-code', 'copilot')],
     ['arguments', field('text-or-list', 'claude-code')],
@@ -59733,22 +60901,6 @@ function meantKey(key, known = KNOWN_FIELDS.keys()) {
     const meant = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(key, known, key.length >= 10 ? 2 : Number(key.length >= 7));
     return meant === key ? null : meant;
 }
-/** How a name breaks the format or differs from its folder, as a clause. Null if it does neither. */
-function nameProblem(name, folderName = null) {
-    if (Array.from(name).length > MAX_NAME_LENGTH)
-        return `is over ${MAX_NAME_LENGTH} characters`;
-    if (/\s/.test(name))
-        return 'has a space';
-    if (name !== name.toLowerCase())
-        return 'has capital letters';
-    if (/[^a-z0-9-]/.test(name))
-        return 'has characters other than a to z, digits and hyphens';
-    if (name.startsWith('-') || name.endsWith('-'))
-        return 'starts or ends with a hyphen';
-    if (name.includes('--'))
-        return 'has two hyphens in a row';
-    return folderName === null || folderName === name ? null : 'differs from its folder';
-}
 /** Whether the Agent Skills specification has the field. Its validator and claude.ai refuse any other. */
 function isInSpecification(key) {
     return isReadBy('agentskills', key);
@@ -59760,6 +60912,82 @@ function shapeOf(value) {
     if (typeof value === 'object')
         return Array.isArray(value) ? 'a list' : 'a map';
     return typeof value === 'string' ? 'text' : `a ${typeof value}`;
+}
+
+
+/***/ }),
+
+/***/ 74735:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KV: () => (/* binding */ tagInDescription),
+/* harmony export */   P_: () => (/* binding */ nestedMetadataKeys),
+/* harmony export */   SF: () => (/* binding */ booleanOf),
+/* harmony export */   Te: () => (/* binding */ frontmatterFault),
+/* harmony export */   XM: () => (/* binding */ nobodyInvokes),
+/* harmony export */   hV: () => (/* binding */ nameFaults)
+/* harmony export */ });
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72980);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(15333);
+// Finds the traits of a header that both a rule and the hosts' verdicts ask about.
+
+
+const MAX_NAME_LENGTH = 64;
+const DESCRIPTION_LINE = /^(description: +)(?![|>][+-]?$)\S.*/gm;
+/** A value with no quotes that holds a colon, or starts with a character that has a meaning in YAML. */
+const UNQUOTED_LINE = /^( *[\w.-]+: +)(?:[[{@`]|[^\s"'|>].*?:[ \t]).*/gm;
+const TAG = /<\/?\p{L}[^<>]{0,200}>/u;
+/** The kind of error in the frontmatter. Hosts differ in which kinds they repair. */
+function frontmatterFault({ frontmatter: { problem, bodyLine }, body }) {
+    if (problem === null || problem.kind === 'limit')
+        return null;
+    if (problem.kind === 'absent' || problem.kind === 'unclosed')
+        return 'no-frontmatter';
+    if (problem.error === null)
+        return 'invalid-yaml';
+    const source = body.lines.slice(1, bodyLine - 2).join('\n');
+    const isOnlyIn = (lines) => (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_0__/* .parseYaml */ .h)(source.replace(lines, '$1"text"')).problem === null;
+    if (isOnlyIn(DESCRIPTION_LINE))
+        return isOnlyIn(UNQUOTED_LINE) ? 'unquoted-description' : 'misquoted-description';
+    return isOnlyIn(UNQUOTED_LINE) ? 'unquoted-value' : 'invalid-yaml';
+}
+/** Each way in which some host minds the name. */
+function nameFaults(written, folderName = null) {
+    // As in the specification's validator, so that an accent is the same however it is stored.
+    const name = written.normalize('NFKC');
+    const tests = [
+        [Array.from(name).length > MAX_NAME_LENGTH, 'long-name', `is over ${MAX_NAME_LENGTH} characters`],
+        [/\s/.test(name), 'name-format', 'has a space'],
+        [name !== name.toLowerCase(), 'name-format', 'has capital letters'],
+        [/[^\p{L}\p{N}\s_.-]/u.test(name), 'name-symbol', 'has characters other than letters, digits and hyphens'],
+        [/[_.]/.test(name), 'name-format', 'has an underscore or a dot'],
+        [/^-|-$/.test(name), 'name-format', 'starts or ends with a hyphen'],
+        [name.includes('--'), 'name-format', 'has two hyphens in a row'],
+        [/(?![a-zA-Z])\p{L}/u.test(name), 'name-not-ascii', 'has letters other than a to z'],
+        [/claude|anthropic/i.test(name), 'reserved-name', 'has the reserved word `claude` or `anthropic`'],
+        [folderName !== null && folderName.normalize('NFKC') !== name, 'name-unlike-folder', 'differs from its folder'],
+    ];
+    return tests.flatMap(([holds, fact, clause]) => (holds ? [{ fact, clause }] : []));
+}
+function tagInDescription({ frontmatter }) {
+    return TAG.exec(frontmatter.description ?? '')?.[0] ?? null;
+}
+/** The keys of `metadata` that hold a list or a map. */
+function nestedMetadataKeys({ frontmatter }) {
+    const metadata = frontmatter.fields.get('metadata')?.value;
+    const entries = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u)(metadata) ? Object.entries(metadata) : [];
+    return entries.flatMap(([key, value]) => (typeof value === 'object' && value !== null ? [key] : []));
+}
+/** In any spelling that Claude Code takes. Null for other text. */
+function booleanOf(text) {
+    if (/^(?:true|yes|on|1)$/i.test(text ?? ''))
+        return true;
+    return /^(?:false|no|off|0)$/i.test(text ?? '') ? false : null;
+}
+function nobodyInvokes({ frontmatter: { fields } }) {
+    const flag = (key) => booleanOf(fields.get(key)?.text);
+    return flag('disable-model-invocation') === true && flag('user-invocable') === false;
 }
 
 
@@ -59899,12 +61127,12 @@ var collections = __nccwpck_require__(29229);
 var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/skill/markdown/inline.js
 var inline = __nccwpck_require__(87589);
-// EXTERNAL MODULE: ./build/rules/references/ownership.js + 1 modules
-var ownership = __nccwpck_require__(80841);
-// EXTERNAL MODULE: ./build/rules/scripts/broken-imports.js
-var broken_imports = __nccwpck_require__(79185);
-// EXTERNAL MODULE: ./build/rules/references/missing-files.js + 2 modules
-var missing_files = __nccwpck_require__(17395);
+// EXTERNAL MODULE: ./build/rules/rule.js
+var rule = __nccwpck_require__(96616);
+// EXTERNAL MODULE: ./build/rules/scripts/local-imports.js
+var local_imports = __nccwpck_require__(9671);
+// EXTERNAL MODULE: ./build/rules/references/missing-files.js + 4 modules
+var missing_files = __nccwpck_require__(93417);
 ;// CONCATENATED MODULE: ./build/rules/references/broken-reference.js
 
 
@@ -59923,11 +61151,13 @@ const brokenReference = {
     summary: 'A file that the skill refers to is missing, or differs in letter case.',
     check(skill, context) {
         const files = (0,missing_files/* findMissingFiles */.F)(skill, context).flatMap(({ isPhantom, observation }) => isPhantom ? [] : [observation]);
-        return [...files, ...(0,broken_imports/* findBrokenImports */.T)(skill, context.base), ...findDeadAnchors(skill)];
+        return [...files, ...(0,local_imports/* missingImports */.DO)(skill, context), ...findDeadAnchors(skill)];
     },
 };
 function findDeadAnchors(skill) {
-    const links = (0,ownership/* referencesInInstructions */.rZ)(skill).filter(({ target, fragment }) => target !== null && fragment !== null);
+    const links = skill.references
+        .inInstructions()
+        .filter(({ target, fragment }) => target !== null && fragment !== null);
     if (links.length === 0)
         return [];
     const documents = new Map(skill.documents.map((document) => [document.file, document]));
@@ -59947,7 +61177,7 @@ function findDeadAnchors(skill) {
         const message = `This links to ${(0,common_text/* code */.aY)(`#${fragment}`)}, but ${place} has no such heading. ${advice}`;
         return [{ file, line, subject: `${document.file}#${fragment}`, message, priority: 'P2' }];
     });
-    return (0,collections/* uniqueBy */.pD)(dead, ({ file, subject }) => `${file}\0${subject}`);
+    return (0,rule/* onePerSubject */.ab)(dead);
 }
 function probablyMeant(fragment, anchors) {
     if (anchors.size > MAX_COMPARED)
@@ -59980,242 +61210,7 @@ function fold(anchor) {
 
 /***/ }),
 
-/***/ 87216:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ MadeFiles),
-/* harmony export */   n: () => (/* binding */ textsWithCommands)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_content_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91578);
-/* harmony import */ var _common_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(37919);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
-/* harmony import */ var _skill_references_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31);
-/* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68553);
-/* harmony import */ var _skill_references_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(67057);
-// Files that a skill's own commands download, unpack, copy or build, so that it need not ship them.
-
-
-
-
-
-
-
-const MAX_FOLDERS = 8;
-/** In a command or in a sentence. */
-const FETCHES = /\b(?:clon(?:e[sd]?|ing)|download(?:s|ed|ing)?|un(?:pack|zip)|Expand-Archive|tar|curl|wget|iwr|submodule)\b|下载|克隆|解压/gi;
-const README = /^readme\b/i;
-const ADDRESS = /:\/\/[^\s"'`?#]+/g;
-const WITHOUT_EXTENSION = /(?:^|\/)[^./]+$/;
-const COMPILED_SOURCE = /\.(?:c|cc|cpp|go|rs|swift)$/;
-const BUILT_FROM = [
-    [/\.[cm]?js$/, /\.(?:[cm]?ts|[jt]sx)$/],
-    [/\.py$/, /\.ipynb$/],
-];
-/** All the text that a `Creation` takes its lines from. */
-function textsWithCommands({ documents, scripts, files }) {
-    const code = scripts.map(({ file }) => files.get(file)?.text ?? '');
-    return [...documents.map(({ text }) => text), ...code];
-}
-const fetchingLinesIn = (0,_common_content_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeByContent */ .n)((text) => (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .linesMatching */ .Do)((0,_common_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .joinContinuedLines */ .Hs)(text), FETCHES).map((line) => line.text));
-/** The order of commands is ignored: installation steps often come after the usage, or in another document. */
-class MadeFiles {
-    locator;
-    outputs;
-    /** The lines about fetching that have a URL, by the last part of the URL. */
-    addresses = new LinesByOutput();
-    fetches = new Set();
-    hasCompiledSource;
-    constructor(skill, names, locator) {
-        this.locator = locator;
-        const { documents, scripts, files } = skill;
-        this.outputs = new CommandOutputs(names, locator, scripts.length > 0);
-        this.hasCompiledSource = [...files.keys()].some((path) => COMPILED_SOURCE.test(path));
-        // A README's commands install the skill itself, so they fetch files that the skill should ship.
-        const instructions = documents.filter(({ file }) => !README.test(file));
-        for (const { text } of instructions)
-            creatingCommandsIn(text).forEach((command) => this.outputs.note(command));
-        for (const line of textsWithCommands(skill).flatMap((text) => fetchingLinesIn(text))) {
-            this.fetches.add(line);
-            for (const [address] of line.matchAll(ADDRESS))
-                this.addresses.add((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(address), line);
-        }
-    }
-    /** Null if nothing suggests that the file is made. */
-    creationOf({ path, written }) {
-        const { files, downloads, createdFolders, filledFolders, builds, ownArchiveUnpacks } = this.outputs;
-        const folders = foldersOf(_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .KNOWN_FILE */ .j2.test(path) ? path : `${path}/`);
-        const newFolders = folders.filter((folder) => this.isUnshipped(folder));
-        const isInNewPlace = newFolders.length > 0 && newFolders[0] === folders[0];
-        // A command that runs in another folder names only the last part of the path.
-        const places = newFolders.flatMap((folder) => [folder, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(folder)]);
-        const sure = [
-            files.of(path),
-            files.of(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(written)),
-            downloads.of((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)),
-            ...places.map((place) => filledFolders.of(place) ?? createdFolders.of(place)),
-            isInNewPlace && ownArchiveUnpacks,
-            this.hasSourceOf(path) && builds,
-        ].find(hasLines);
-        if (sure)
-            return { lines: sure, isSure: true };
-        const guessed = [
-            this.addresses.of((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)),
-            ...['', ...folders].map((folder) => filledFolders.of(folder)),
-            newFolders.length > 0 && this.fetches,
-        ].find(hasLines);
-        return guessed ? { lines: guessed, isSure: false } : null;
-    }
-    /** A folder that the skill neither has nor would be expected to have. */
-    isUnshipped(folder) {
-        return !_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .RESOURCE_FOLDER */ .uz.test(`${(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(folder)}/`) && !this.locator.hasFolder(folder);
-    }
-    /** Whether the skill ships what the file could be built from. */
-    hasSourceOf(path) {
-        if (WITHOUT_EXTENSION.test(path))
-            return this.hasCompiledSource;
-        const source = BUILT_FROM.find(([product]) => product.test(path))?.[1];
-        return source !== undefined && this.locator.filesNamedLike(path).some((own) => source.test(own));
-    }
-}
-function hasLines(lines) {
-    return lines !== undefined && lines !== false && lines.size > 0;
-}
-/** `a` and `a/b`, for `a/b/c.py`. */
-function foldersOf(path) {
-    const names = path.split('/', MAX_FOLDERS + 1).slice(0, -1);
-    return names.map((_, index) => names.slice(0, index + 1).join('/'));
-}
-const PROGRAMS = {
-    download: _skill_references_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .DOWNLOADERS */ .PO,
-    copy: _skill_references_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .COPIERS */ .MN,
-    unpack: 'tar(?= (?:\\S{1,400} ){0,4}(?:-?[a-z]{0,4}x[a-z]{0,4}|--extract)\\b)|unzip|Expand-Archive',
-    clone: '(?:git|gh repo) clone|git submodule add|degit',
-    folder: 'mkdir|(?:py(?:thon)?[\\d.]* -m|uv) venv|virtualenv|(?:uv )?pip3? install(?= .{0,200}--target| --target)',
-    build: 'tsc|esbuild|(?:npm|pnpm|yarn|bun)(?: run)? build|jupyter nbconvert|c?make(?! (?:sure|an?|the|it)\\b)|(?:go|cargo|swift) build|g?cc|g\\+\\+|clang|swiftc|rustc',
-};
-const MAX_COMMAND_LENGTH = 2000;
-const ANY_PROGRAM = new RegExp(`\\b(?:${Object.values(PROGRAMS).join('|')})(?![\\w-])`, 'g');
-const BETWEEN_COMMANDS = /[;|`()]|&&| #| \d?>/;
-/** A prompt, the marks of a quote or list, a keyword, an assignment or a launcher, and the program's folder. */
-const BEFORE_PROGRAM = /^\s*(?:(?:[$%❯>{-]|PS>|then|else|do|\w+=\S*|sudo|npx(?: -y)?|bunx|uv run) +)*(?:\/[\w/]*\/)?/
-    .source;
-/** A branch or a user, which would look like a folder. */
-const OPTION_WITH_NAME = / (?:-b|--branch|-u|--user) \S+/g;
-const STARTS = Object.entries(PROGRAMS).map(([kind, names]) => ({
-    kind: kind,
-    start: new RegExp(`${BEFORE_PROGRAM}(?:${names})(?:\\.exe)?(?=\\s|$)`),
-}));
-const creatingCommandsIn = (0,_common_content_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .memoizeByContent */ .n)((text) => (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .linesMatching */ .Do)((0,_common_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .joinContinuedLines */ .Hs)(text), ANY_PROGRAM).flatMap(({ text: line }) => line.split(BETWEEN_COMMANDS).flatMap((command) => {
-    const found = command.length > MAX_COMMAND_LENGTH ? undefined : STARTS.find(({ start }) => start.test(command));
-    if (!found)
-        return [];
-    const words = command.replace(found.start, '').replace(OPTION_WITH_NAME, '').replace(/["']/g, '').split(/\s+/);
-    return [{ kind: found.kind, operands: words.filter((word) => /^(?!-|\d*$)/.test(word)), line }];
-})));
-/** Lines of text, by the file or folder that they create. */
-class LinesByOutput {
-    byOutput = new Map();
-    add(product, line) {
-        this.byOutput.set(product, (this.byOutput.get(product) ?? new Set()).add(line));
-    }
-    of(product) {
-        return this.byOutput.get(product);
-    }
-}
-class CommandOutputs {
-    names;
-    locator;
-    hasScripts;
-    files = new LinesByOutput();
-    /** By file name only, because the text seldom says which folder a download goes to. */
-    downloads = new LinesByOutput();
-    createdFolders = new LinesByOutput();
-    /** The folders that something is put into. The empty path is the skill's own folder. */
-    filledFolders = new LinesByOutput();
-    builds = new Set();
-    ownArchiveUnpacks = new Set();
-    constructor(names, locator, hasScripts) {
-        this.names = names;
-        this.locator = locator;
-        this.hasScripts = hasScripts;
-    }
-    note(command) {
-        const { kind, operands, line } = command;
-        if (kind === 'build')
-            this.builds.add(line);
-        else if (kind === 'copy')
-            this.noteCopy(command);
-        else if (kind === 'clone')
-            this.noteClone(command);
-        else if (kind === 'folder')
-            for (const place of this.placesOf(operands))
-                this.createdFolders.add(place, line);
-        else
-            this.noteDownloadOrUnpacking(command);
-    }
-    noteDownloadOrUnpacking({ kind, operands, line }) {
-        const addresses = operands.filter((word) => word.includes('://'));
-        // `.` is wherever the command runs, which is seldom the skill's folder.
-        const others = operands.filter((word) => !/:\/\/|^\.\/?$/.test(word));
-        for (const word of others)
-            if (!_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .KNOWN_FILE */ .j2.test(word))
-                this.noteFilling(word, line);
-        const isShipped = (place) => this.locator.has(place) && !this.locator.hasFolder(place);
-        if (kind === 'unpack' && this.placesOf(others).some(isShipped))
-            this.ownArchiveUnpacks.add(line);
-        const keepsName = !others.some((word) => _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .KNOWN_FILE */ .j2.test(word));
-        if (keepsName)
-            for (const address of addresses)
-                this.downloads.add((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(address.replace(/[?#].*/, '')), line);
-    }
-    noteClone({ operands, line }) {
-        const repository = operands.findIndex((word) => word.includes('/'));
-        if (repository < 0)
-            return;
-        const folder = operands[repository + 1] ?? (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(operands[repository] ?? '').replace(/\.git$/, '');
-        this.noteFilling(folder, line);
-    }
-    noteFilling(folder, line) {
-        const [place] = this.placesOf([folder]);
-        // A download into the skill's install folder is the skill itself. It may bring more only if the skill has no
-        // scripts.
-        const installsItself = place === '' && this.hasScripts && (0,_skill_references_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFolderPath */ .TW)(folder, this.names).anchor === 'installed';
-        if (place !== undefined && !installsItself)
-            this.filledFolders.add(place, line);
-    }
-    noteCopy({ operands, line }) {
-        const [destination] = this.placesOf(operands.slice(-1));
-        if (destination === undefined)
-            return;
-        for (const source of operands.slice(0, -1)) {
-            const name = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(source.replaceAll('\\', '/').replace(/\/$/, ''));
-            const copy = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(destination, name);
-            const [own] = this.placesOf([source]);
-            const staysInPlace = own === copy || (destination !== '' && [own, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(own ?? '')].includes(destination));
-            // Copying the skill, or a part of it to the same place, only installs it.
-            if (staysInPlace || own === '' || this.names.includes(own ?? ''))
-                continue;
-            if (_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .KNOWN_FILE */ .j2.test(name) && !name.includes('*'))
-                this.files.add(copy, line);
-            else
-                this.filledFolders.add(destination || copy, line);
-        }
-    }
-    /** The words as paths from the skill's folder, without those that surely point elsewhere. */
-    placesOf(words) {
-        return words
-            .map((word) => (0,_skill_references_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFolderPath */ .TW)(word, this.names))
-            .filter((parsed) => parsed.anchor === 'none' || (0,_skill_references_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isAnchoredHere */ .b4)(parsed))
-            .map(({ path }) => path.replace(/\/$/, ''));
-    }
-}
-
-
-/***/ }),
-
-/***/ 17395:
+/***/ 93417:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -60230,22 +61225,20 @@ var external_node_path_ = __nccwpck_require__(76760);
 var collections = __nccwpck_require__(29229);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __nccwpck_require__(64959);
+// EXTERNAL MODULE: ./build/report/finding.js
+var finding = __nccwpck_require__(28586);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __nccwpck_require__(68553);
+// EXTERNAL MODULE: ./build/skill/references/reach.js
+var reach = __nccwpck_require__(49194);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __nccwpck_require__(82581);
-// EXTERNAL MODULE: ./build/common/lines.js
-var lines = __nccwpck_require__(37919);
+// EXTERNAL MODULE: ./build/rules/rule.js
+var rule = __nccwpck_require__(96616);
 // EXTERNAL MODULE: ./build/skill/references/locate.js
 var locate = __nccwpck_require__(60555);
-// EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __nccwpck_require__(85431);
-// EXTERNAL MODULE: ./build/rules/references/made-files.js
-var made_files = __nccwpck_require__(87216);
-// EXTERNAL MODULE: ./build/rules/references/ownership.js + 1 modules
-var ownership = __nccwpck_require__(80841);
-// EXTERNAL MODULE: ./build/skill/references/mentions.js
-var references_mentions = __nccwpck_require__(74070);
+// EXTERNAL MODULE: ./build/skill/references/mentions.js + 1 modules
+var references_mentions = __nccwpck_require__(39923);
 ;// CONCATENATED MODULE: ./build/rules/references/advice.js
 
 
@@ -60255,8 +61248,8 @@ var references_mentions = __nccwpck_require__(74070);
 
 const MAX_COMPARED = 200;
 /** Ends the sentence that names a missing file: what was probably meant, and what to do. */
-function adviceOn(skill, reference, subject, locator) {
-    const trueCase = locator.inTrueCase(reference);
+function adviceOn(skill, reference, subject) {
+    const trueCase = skill.references.locator.inTrueCase(reference);
     if (trueCase !== null) {
         return `but the file is spelt ${(0,common_text/* code */.aY)(trueCase)}, and letter case matters on Linux. Use that spelling.`;
     }
@@ -60264,7 +61257,7 @@ function adviceOn(skill, reference, subject, locator) {
         return 'which is a symbolic link that leads nowhere. Fix the link, or put the file in its place.';
     }
     const absence = subject.startsWith('../') ? 'which does not exist' : 'which the skill does not ship';
-    const meant = probablyMeant(skill, subject, locator);
+    const meant = probablyMeant(skill, subject);
     if (meant !== null)
         return `${absence}. If ${(0,common_text/* code */.aY)(asWrittenFrom(reference, meant))} is meant, write that; otherwise add the file.`;
     // Unrelated skills often give their documents the same names.
@@ -60282,7 +61275,8 @@ function asWrittenFrom({ file, form, anchor }, path) {
     return path.startsWith('../') ? '../'.repeat(depth) + path : external_node_path_.posix.relative(`/${(0,tree/* parentOf */.gN)(file)}`, `/${path}`);
 }
 /** Looks for the same name in another folder, another extension in the same folder, or a small typo. */
-function probablyMeant(skill, subject, locator) {
+function probablyMeant(skill, subject) {
+    const { locator } = skill.references;
     const [folder, name] = [(0,tree/* parentOf */.gN)(subject), (0,tree/* nameOf */.Vb)(subject)];
     if (subject.startsWith('../')) {
         const rest = subject.replace(/^(?:\.\.\/)+/, '');
@@ -60299,7 +61293,7 @@ function probablyMeant(skill, subject, locator) {
     return moved ?? retyped ?? above ?? (misspelt === null ? null : (0,tree/* childOf */.GG)(folder, misspelt));
 }
 /** Corrects the letter case of each mention in one document. A mention with escapes is left for the author. */
-function letterCaseFix(skill, mentions, locator) {
+function letterCaseFix(skill, mentions) {
     const lines = skill.documents.find(({ file }) => file === mentions[0]?.file)?.lines ?? [];
     const own = mentions.filter(({ ignoreReason }) => ignoreReason !== 'foreign');
     const edits = [...(0,collections/* groupBy */.$z)(own, ({ line }) => line)].flatMap(([line, onLine]) => {
@@ -60313,7 +61307,7 @@ function letterCaseFix(skill, mentions, locator) {
             // After a `cd`, the same word further along the line may name another file.
             if (mention?.prefix && !text.includes('/') && (alike.get(text)?.length ?? 0) > 1)
                 return [];
-            const trueCase = mention && locator.inTrueCase(mention);
+            const trueCase = mention && skill.references.locator.inTrueCase(mention);
             const change = trueCase && letterCaseEdit(text, mention.path, trueCase);
             return change ? [{ line, column: start + text.length - change.from.length + 1, ...change }] : [];
         });
@@ -60335,8 +61329,319 @@ function letterCaseEdit(word, path, trueCase) {
     return to !== from && to.toLowerCase() === from.toLowerCase() ? { from, to } : null;
 }
 
+// EXTERNAL MODULE: ./build/skill/layout.js
+var layout = __nccwpck_require__(99874);
+// EXTERNAL MODULE: ./build/skill/references/wording.js
+var wording = __nccwpck_require__(40181);
+// EXTERNAL MODULE: ./build/skill/skill.js
+var skill_skill = __nccwpck_require__(85431);
 // EXTERNAL MODULE: ./build/rules/references/moved-paths.js
 var moved_paths = __nccwpck_require__(19117);
+// EXTERNAL MODULE: ./node_modules/ignore/index.js
+var ignore = __nccwpck_require__(70298);
+// EXTERNAL MODULE: ./build/common/content-cache.js
+var content_cache = __nccwpck_require__(91578);
+// EXTERNAL MODULE: ./build/common/lines.js
+var lines = __nccwpck_require__(37919);
+;// CONCATENATED MODULE: ./build/rules/references/other-owners.js
+// What the rest of a skill says about a path that leads nowhere: that it is made later, or is someone else's.
+
+
+
+
+
+
+
+
+const MAX_SIBLINGS = 20;
+const MAX_SEARCHES = 200;
+const MAX_PARAGRAPH_LENGTH = 1000;
+/** Lines of a `.gitignore` past these limits are skipped, because matching them could take very long. */
+const MAX_GITIGNORE_LINES = 1000;
+const MAX_GLOBSTARS = 2;
+const BRINGS_FILES = new RegExp(`(?<![\\w./-])(?:${[
+    '(?:git|gh repo) (?:clone|submodule)|degit|npx create-|npm create|[Cc]lon(?:e|es|ing) (?:the|this|it)\\b',
+    'wget |curl(?:\\.exe)? (?:\\S{1,200} ){0,6}-[a-zA-Z]{0,6}[oO]\\b|Invoke-WebRequest|unzip |tar -?\\w{0,4}x|Expand-Archive',
+    '(?:npm|pnpm|yarn|bun)(?: run)? build|(?:go|cargo|swift|docker) build|tsc\\b|nbconvert|(?<=^|&& )c?make\\b(?! (?:sure|an?|the|it)\\b)',
+    '(?:cp|rsync|ln -s|Copy-Item) (?!\\S{1,200}\\.(?:env|example|sample|md|txt|json|ya?ml|toml)\\b)',
+].join('|')})`, 'gm');
+const ENTERS_FOLDER = /(?:^[ \t]{0,20}(?:\$ )?|&& |`)(?:cd|pushd) (?!.{0,80}(?:skill|basedir))/im;
+const WRITES_FILES = /\.write|writeFile|\bdump\(|["'][wa]b?["']|\.save|\.to_\w+\(|\s>>? ?["$]|\b(?:curl|wget|tee) /;
+const FOR_AUTHORS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold|validat)\w*(?: (?!this\b)[\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
+const SKILL_UNDER_REVIEW = /\bskill (?:(?:under|being|to) (?:review|test|audit)\w*|(?:that )?you(?: are|'re) \w+ing)\b|\btarget skill\b/i;
+/** A skill or a tool by its name: "the `ledger` skill", "`ledger-tools`'s", "the Gatsby repository". */
+const NAMED_OWNER = new RegExp([
+    '(?<![\\w-])([\\w-]{1,60}[`*]{1,2}|\\w{1,30}-[\\w-]{1,60}) ?(?:[Ss]kill|plugin|技能)',
+    "\\b(?:the|[Ii]n|of|[Ff]rom) ([A-Z`][\\w.`-]{1,40})(?:'s)? (?:repo|repository|package|source|checkout|distribution|SDK)\\b",
+    "`(\\w{1,30}-[\\w-]{1,60})`['’]s?\\s",
+    '\\b(?!This|It|Skill)([A-Z]\\w{1,40}) (?:ships|comes with)\\b',
+].join('|'), 'g');
+/** The lines of a document that clone, download, build or copy what may be a script. */
+const linesBringingFiles = (0,content_cache/* memoizeByContent */.n)((text) => (0,lines/* linesMatching */.Do)(text, BRINGS_FILES).map((line) => line.text));
+const entersOtherFolder = (0,content_cache/* memoizeByContent */.n)((text) => ENTERS_FOLDER.test(text));
+class OtherOwners {
+    skill;
+    searches = 0;
+    constructor(skill) {
+        this.skill = skill;
+    }
+    /** A skill about writing skills or plugins names many files that exist only in its examples. */
+    advisesAuthors = (0,collections/* once */.Oo)(() => {
+        const { frontmatter, body } = this.skill;
+        return FOR_AUTHORS.test(frontmatter.description?.slice(0, 300) ?? '') || SKILL_UNDER_REVIEW.test(body.text);
+    });
+    /** Whether any step writes the file or calls it optional, or the skill's `.gitignore` covers it. */
+    needNotExist = (0,collections/* memoize */.Bj)((path) => {
+        const rest = `/${external_node_path_.posix.normalize(path).replace(/^(?:\.\.\/)+/, '')}`;
+        const isExcused = (other) => (rest.endsWith(`/${other.path}`) || `/${other.path}`.endsWith(rest)) &&
+            (other.ignoreReason === 'output' || other.ignoreReason === 'optional') &&
+            // A template is often written to the user's project under its own name.
+            (other.path.includes('/') || other.path === path);
+        const normalized = external_node_path_.posix.normalize(path);
+        return this.named(path).some(isExcused) || (ignore.isPathValid(normalized) && this.gitignore().ignores(normalized));
+    });
+    /** Whether a script that writes files names this one. */
+    mayBeWritten = (0,collections/* memoize */.Bj)((path) => this.searches++ < MAX_SEARCHES && this.writingScripts().some((text) => text.includes((0,tree/* nameOf */.Vb)(path))));
+    /** Whether some mention puts the file in the user's project, and none calls it bundled. */
+    isProjects = (0,collections/* memoize */.Bj)((path) => {
+        const mentions = this.named(path).filter((other) => other.path === path);
+        const isInProject = ({ ignoreReason, sentence, use }) => ignoreReason === 'foreign' || (use === 'run' ? (0,wording/* startsInProject */.K2)(sentence) : (0,wording/* speaksOfProject */.Ce)(sentence));
+        return mentions.some(isInProject) && !mentions.some(({ sentence }) => (0,wording/* saysBundled */.Bd)(sentence));
+    });
+    /** Whether the paragraph names another skill or a tool, or the document names a sibling that has the file. */
+    namesOtherOwner({ file, path, mention: { block, lead, start }, sentence }) {
+        if (this.siblingsWith(path).some((sibling) => this.wordsIn(file).has((0,tree/* nameOf */.Vb)(sibling))))
+            return true;
+        const before = block?.text.slice(Math.max(0, start - MAX_PARAGRAPH_LENGTH), start) ?? '';
+        const text = `${lead?.text.slice(-MAX_PARAGRAPH_LENGTH) ?? ''} ${before} ${sentence.after}`;
+        const isOther = (match) => !this.skill.references.names.includes(match.slice(1).join('').replace(/[`*]/g, '').toLowerCase());
+        return !(0,wording/* saysBundled */.Bd)(sentence) && [...text.matchAll(NAMED_OWNER)].some(isOther);
+    }
+    /** Whether a sibling or a folder above has the file, a script may write it, or the text also gives it another folder. */
+    mayLieElsewhere = (0,collections/* memoize */.Bj)((path) => {
+        const { tree, path: root, entry, references } = this.skill;
+        // An entry that is a symbolic link was written for another place.
+        if (tree.list(root).get(entry.path)?.kind === 'link' || references.locator.findAbove(path) !== null)
+            return true;
+        const isLonger = (other) => other.path.endsWith(`/${path}`) && other.anchor !== 'plugin';
+        return (this.mayBeWritten(path) ||
+            this.siblingsWith(path).length > 0 ||
+            (path.includes('/') && this.named(path).some(isLonger)));
+    });
+    siblingsWith(path) {
+        return (0,locate/* siblingsShipping */.ao)(this.skill.tree, this.skill.path, path, MAX_SIBLINGS);
+    }
+    /** The mentions, in any document, of a file with this name. */
+    named(path) {
+        return this.byName().get((0,tree/* nameOf */.Vb)(path))?.slice(0, MAX_SEARCHES) ?? [];
+    }
+    byName = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.skill.references.all(), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
+    wordsIn = (0,collections/* memoize */.Bj)((file) => new Set(this.skill.files.get(file)?.text?.split(/[^\w-]+/)));
+    writingScripts = (0,collections/* once */.Oo)(() => this.skill.scripts
+        .map(({ file }) => this.skill.files.get(file)?.text ?? '')
+        .filter((text) => WRITES_FILES.test(text)));
+    gitignore = (0,collections/* once */.Oo)(() => {
+        const lines = this.skill.files.get('.gitignore')?.text?.split('\n', MAX_GITIGNORE_LINES) ?? [];
+        return ignore({ ignorecase: false }).add(lines.filter((line) => line.split('**').length - 1 <= MAX_GLOBSTARS));
+    });
+}
+
+// EXTERNAL MODULE: ./build/skill/references/sections.js
+var sections = __nccwpck_require__(82261);
+;// CONCATENATED MODULE: ./build/rules/references/verdict.js
+// Most paths that lead nowhere are not errors. One table says which the skill should have shipped, and how sure that is.
+
+
+
+
+
+
+
+
+const SKILLS_FOLDER = /skills?\//i;
+/** Such as `SCRIPTS/`, which the text tells the agent to fill in. */
+const PLACEHOLDER_FOLDER = /^[A-Z_]{3,}\//;
+/** The first row that fits decides. `blocks` says whether a script that is run is surely the skill's own. */
+const TABLE = [
+    { basis: 'link', fits: isFileLink, blocks: ({ path }) => !path.startsWith('../') },
+    { basis: 'anchored', fits: isAnchored, blocks: isSurelyAnchored },
+    { basis: 'listed', fits: isListedName },
+    { basis: 'references', fits: isInReferences },
+    { basis: 'script', fits: isRunFromScripts, blocks: isSurelyInScripts },
+    { basis: 'resource', fits: isResource },
+];
+/** Whether the path fits a row of the table, and so reads like one of the skill's own files. */
+function looksOwn(reference, skill) {
+    return TABLE.some((row) => row.fits(reference, skill));
+}
+/** The verdict on a path that leads nowhere. Null if the skill need not ship the file. */
+function verdictOn(reference, skill, owners) {
+    const { anchor, prefix, file, form, path, mention } = reference;
+    const isOwnHook = mention.hook !== undefined && (0,locate/* startsInOwnProject */.Uw)(reference, skill.path);
+    if ((anchor === 'elsewhere' && !isOwnHook) || (0,file_kinds/* isSampleDocument */.k6)(file))
+        return null;
+    const row = TABLE.find((one) => one.fits(reference, skill));
+    if (form !== 'link' && PLACEHOLDER_FOLDER.test(path))
+        return null;
+    if (!row || reference.ignoreReason !== null || owners.needNotExist(path))
+        return null;
+    const [{ basis }, { sentence }, hasFolder] = [row, reference, hasTopFolder(path, skill)];
+    // A tool's folder may have the same name as the skill.
+    if (anchor === 'installed' && form !== 'link' && !SKILLS_FOLDER.test(prefix) && !hasFolder)
+        return null;
+    const isMisplaced = hasNamesake(path, skill);
+    const mayBeOthers = basis !== 'link' && basis !== 'anchored' && !isMisplaced;
+    if (mayBeOthers && (owners.namesOtherOwner(reference) || (basis !== 'references' && owners.isProjects(path))))
+        return null;
+    const inEntry = file === skill.entry.path;
+    const mayBeExample = form !== 'link' && !/this/i.test(prefix) && owners.advisesAuthors();
+    const isMeant = inEntry && (form === 'prose' ? (0,wording/* isOrder */.x9)(sentence) : basis === 'anchored' && hasFolder);
+    if (mayBeExample && !isMeant)
+        return null;
+    const isGuarded = mayComeFromElsewhere(reference, skill);
+    const isClaimed = basis === 'listed' || (0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence);
+    const isDoubtful = (isGuarded && mayBeOthers && !isClaimed && (file_kinds/* SCRIPT_FILE */.le.test(path) || file_kinds/* STATE_FILE */.bv.test(path))) ||
+        (!file_kinds/* SCRIPT_FILE */.le.test(path) && !isMisplaced && owners.mayBeWritten(path)) ||
+        (basis === 'link' && !isMisplaced && (mayBeSample(reference, inEntry, owners) || isCopiedIn(reference, skill))) ||
+        (basis === 'resource' && !hasFolder && owners.siblingsWith(path).length > 0);
+    if (isDoubtful)
+        return { basis, priority: 'P2' };
+    const mayBlock = inEntry && isRun(reference) && !isGuarded && !mayBeExample;
+    const blocks = mayBlock && row.blocks?.(reference, skill) && !hasSource(path, skill) && !owners.mayLieElsewhere(path);
+    return { basis, priority: blocks ? 'P0' : 'P1' };
+}
+/** The one guard: the document sets where the path starts, or it clones, downloads, builds or copies something. */
+function mayComeFromElsewhere({ file, anchor, anchorStatus }, { files, entry }) {
+    const texts = [entry.text, files.get(file)?.text ?? ''];
+    if (anchorStatus === 'guess' || (anchor === 'none' && texts.some((text) => entersOtherFolder(text))))
+        return true;
+    return texts.some((text) => linesBringingFiles(text).length > 0);
+}
+/** Whether a link may only show what to write: in a quote, in advice to authors, or in a sample of a report. */
+function mayBeSample({ path, mention }, inEntry, owners) {
+    const isProjects = path.includes('/') && !path.startsWith('../') && file_kinds/* PROJECT_PATH */.kt.test((0,file_kinds/* topFolder */.iq)(path));
+    return inEntry
+        ? isProjects && (mention.block?.quoted === true || path.startsWith('.'))
+        : isProjects || owners.advisesAuthors();
+}
+/** Skills ship copies of other projects' pages, whose links lead to the files of those projects. */
+function isCopiedIn({ file, path }, skill) {
+    if (file === skill.entry.path || (0,tree/* parentOf */.gN)(file) === '')
+        return false;
+    if ((0,file_kinds/* isForPeople */.Jz)(file) || (0,file_kinds/* isForPeople */.Jz)(path) || !namedInEntry(skill).has(file))
+        return true;
+    const folder = (0,tree/* parentOf */.gN)(external_node_path_.posix.join((0,tree/* parentOf */.gN)(file), path));
+    const isKnown = [folder, (0,file_kinds/* topFolder */.iq)(path)].some((one) => skill.references.locator.hasFolder(one));
+    return path.includes('/') && !/^$|^\.\./.test(folder) && !file_kinds/* REFERENCE_FOLDER */.b.test(path) && !isKnown;
+}
+const namedInEntry = (0,collections/* memoizeWeakly */.qe)(({ entry, references }) => new Set(references.inDocument(entry.path).map(({ target }) => target)));
+function isFileLink({ form, path, written, file }, { entry }) {
+    const isFolder = path.endsWith('/') || (file === entry.path && /^\.\.?\/[\w-]+$/.test(written));
+    return form === 'link' && (file_kinds/* KNOWN_FILE */.j2.test(path) || file_kinds/* RESOURCE_FOLDER */.uz.test(path) || isFolder);
+}
+function isAnchored(reference) {
+    const { anchor, path, form } = reference;
+    if (anchor === 'none')
+        return /^\.\.\/.*\.md$/.test(path) && form === 'prose' && reference.use === 'read';
+    if (file_kinds/* KNOWN_FILE */.j2.test(path))
+        return isRunOrRead(reference) && (!file_kinds/* STATE_FILE */.bv.test(path) || file_kinds/* RESOURCE_FOLDER */.uz.test(path));
+    const isProgram = reference.use === 'run' || (reference.use === 'read' && !path.includes('/'));
+    return form === 'command' && isProgram && !path.endsWith('/');
+}
+function isSurelyAnchored({ anchor, prefix, path, file }, skill) {
+    if (anchor === 'plugin')
+        return path.includes(`skills/${skill.folderName ?? ''}/`);
+    const leadsHere = (other) => other.prefix === prefix && other.target !== null;
+    const meansSkill = anchor === 'skill' || SKILLS_FOLDER.test(prefix) || skill.references.inDocument(file).some(leadsHere);
+    // A folder that is neither shipped nor usual is probably made by a setup step.
+    return meansSkill && (!path.includes('/') || file_kinds/* SCRIPT_FOLDER */.Xq.test(path) || hasTopFolder(path, skill));
+}
+function isListedName(reference, { entry }) {
+    const { path, file, mention } = reference;
+    const isBareName = !path.includes('/') && file === entry.path && !file_kinds/* PROJECT_PATH */.kt.test(path);
+    return isBareName && (0,sections/* isListedInFolder */.JH)(mention, reference.sentence, path);
+}
+/** Documents other than the entry are full of other projects' paths, so less counts there, in this row and the next. */
+function isInReferences(reference, skill) {
+    const { path, file, form, mention } = reference;
+    if (!file_kinds/* REFERENCE_FOLDER */.b.test(path) || !file_kinds/* KNOWN_FILE */.j2.test(path))
+        return false;
+    const { use, sentence } = reference;
+    if (file === skill.entry.path)
+        return file_kinds/* DOCUMENT_FILE */.L.test(path) || isRunOrRead(reference) || (0,sections/* isEntry */.Tk)(mention, sentence);
+    return form === 'prose' && use === 'read' && (hasTopFolder(path, skill) || (0,wording/* isOrder */.x9)(sentence));
+}
+function isRunFromScripts(reference, skill) {
+    const { path, file, mention } = reference;
+    if (!file_kinds/* SCRIPT_FOLDER */.Xq.test(path) || !file_kinds/* SCRIPT_FILE */.le.test(path) || reference.use !== 'run')
+        return false;
+    // A hook starts in the user's project.
+    if (mention.hook !== undefined)
+        return (0,locate/* isProjectSkill */.ro)(skill.path);
+    if (isCalledBundled(reference, skill) || hasNamesake(path, skill))
+        return true;
+    return !file_kinds/* PROJECT_SCRIPT */.UD.test((0,tree/* nameOf */.Vb)(path)) && (file === skill.entry.path || hasTopFolder(path, skill));
+}
+function isSurelyInScripts(reference, skill) {
+    const { path, sentence } = reference;
+    const [isBundled, hasFolder] = [isCalledBundled(reference, skill), hasTopFolder(path, skill)];
+    const mayBeProjects = (0,locate/* isProjectSkill */.ro)(skill.path) || file_kinds/* PROJECT_SCRIPT */.UD.test((0,tree/* nameOf */.Vb)(path)) || (0,wording/* speaksOfProject */.Ce)(sentence);
+    return (0,wording/* saysBundled */.Bd)(sentence) || (mayBeProjects ? isBundled && hasFolder : isBundled || hasFolder);
+}
+function isResource(reference, skill) {
+    const { path, file, form, mention } = reference;
+    const [inEntry, isUnusual] = [file === skill.entry.path, !file_kinds/* PROJECT_PATH */.kt.test(path) && !file_kinds/* STATE_FILE */.bv.test(path)];
+    if (isUnusual && skill.references.locator.inTrueCase(reference) !== null)
+        return /\/./.test(path) || isRunOrRead(reference);
+    if (form !== 'prose' || !/^(?!\.\.).+\/./.test(path) || !(file_kinds/* KNOWN_FILE */.j2.test(path) || path.endsWith('/')))
+        return false;
+    const isShipped = hasTopFolder(path, skill) || (file_kinds/* DOCUMENT_FILE */.L.test(path) && hasNamesake(path, skill));
+    if (!(file_kinds/* RESOURCE_FOLDER */.uz.test(path) ? inEntry || isShipped : inEntry && isUnusual && isShipped))
+        return false;
+    if (file_kinds/* SCRIPT_FOLDER */.Xq.test(path) && file_kinds/* PROJECT_SCRIPT */.UD.test((0,tree/* nameOf */.Vb)(path)))
+        return (0,sections/* isInInventory */.GD)(mention, reference.sentence);
+    return isRunOrRead(reference) || (inEntry && (0,sections/* isEntry */.Tk)(mention, reference.sentence));
+}
+/** Whether the agent is told to run a script, also where the path is a link. */
+function isRun({ form, use, path, sentence }) {
+    if (!file_kinds/* SCRIPT_FILE */.le.test(path))
+        return false;
+    return form === 'link' ? (0,wording/* useIn */.B5)((0,wording/* beforeLink */.E_)(sentence), path) === 'run' && (0,wording/* isOrder */.x9)((0,wording/* beforeLink */.E_)(sentence)) : use === 'run';
+}
+/** Whether the skill ships what the script could be built from. */
+function hasSource(path, { references }) {
+    const source = path.endsWith('.py') ? /\.ipynb$/ : /\.(?:[cm]?ts|[jt]sx)$/;
+    return /\.(?:py|[cm]?js)$/.test(path) && references.locator.filesNamedLike(path).some((own) => source.test(own));
+}
+function isRunOrRead({ use }) {
+    return use === 'run' || use === 'read';
+}
+function hasTopFolder(path, { references }) {
+    return path.includes('/') && references.locator.hasFolder((0,file_kinds/* topFolder */.iq)(path));
+}
+/** Whether the skill has a file of that name in another folder, or in another letter case. */
+function hasNamesake(path, { references }) {
+    const name = (0,tree/* nameOf */.Vb)(path).toLowerCase();
+    return (!file_kinds/* PROJECT_PATH */.kt.test(name) &&
+        references.locator.filesNamedLike(path).some((own) => (0,tree/* nameOf */.Vb)(own).toLowerCase() === name));
+}
+/** Whether the entry calls the script bundled, links to it or lists it, or its section promises a bundled script. */
+function isCalledBundled({ path, mention }, skill) {
+    const { claimed, promising } = claimsOf(skill);
+    return claimed.has((0,tree/* nameOf */.Vb)(path)) || (mention.block !== null && promising.has(mention.block.headings));
+}
+const claimsOf = (0,collections/* memoizeWeakly */.qe)(({ references, body, scripts }) => {
+    const claims = references
+        .inDocument(body.file)
+        .filter((one) => file_kinds/* SCRIPT_FILE */.le.test(one.path) && one.ignoreReason === null)
+        .filter(({ form, mention, sentence }) => form === 'link' || (0,wording/* saysBundled */.Bd)(sentence) || (0,sections/* isInInventory */.GD)(mention, sentence));
+    const promises = scripts.length > 0 ? [] : body.blocks.filter(({ kind, text }) => kind !== 'code' && (0,wording/* promisesScript */.ch)(text));
+    return {
+        claimed: new Set(claims.map(({ path }) => (0,tree/* nameOf */.Vb)(path))),
+        promising: new Set(promises.map(({ headings }) => headings)),
+    };
+});
+
 ;// CONCATENATED MODULE: ./build/rules/references/broken-by-change.js
 // A path that led to a file on the base, and leads nowhere now, was broken by the change.
 
@@ -60351,164 +61656,118 @@ var moved_paths = __nccwpck_require__(19117);
 
 
 
+
+const NAMES_PROJECT = /proj|repo|root|work|target|app|out/i;
+/** Such files are made on demand, and a repository may stop keeping its own. */
+const LOCAL_SETTINGS = /^\.(?!github\/)[\w-]+\/[^/]+\.(?:json|ya?ml|toml)$/;
 /** Returns a function that explains how the change broke a reference which leads nowhere, or only out of the skill. */
-function breakageFinder(skill, base, former) {
+function breakageFinder(skill, base, owners) {
+    // A copy is compared with its original, but its paths never worked where it now lies.
+    if (base.skill && base.skill.path !== skill.path && (0,layout/* findEntry */.w4)(skill.tree, base.skill.path))
+        return () => null;
     const before = base.skill ?? { tree: base.tree, path: skill.path, files: new Map() };
-    const [locatorBefore, locatorNow] = [new locate/* Locator */.hO(before), skill.references.locator];
+    const locatorBefore = base.skill && (0,skill_skill/* isParsed */.Ep)(base.skill) ? base.skill.references.locator : new locate/* Locator */.hO(before);
+    const { locator } = skill.references;
     const formerPaths = new Map([...base.movedFiles].map(([from, to]) => [to, from]));
     const afterMoves = (0,moved_paths/* pathMover */.V)(base.movedFiles);
-    return (written) => {
-        // A name that looks like a placeholder is a real name, if a file had it on the base.
-        const ignoreReason = written.ignoreReason === 'placeholder' ? null : written.ignoreReason;
-        if ((ignoreReason !== null && ignoreReason !== 'illustration') ||
-            written.form === 'sample' ||
-            written.anchor === 'elsewhere')
+    const isMadeInstead = (0,collections/* once */.Oo)(() => {
+        const known = new Set([...before.files.values()].flatMap(({ text }) => linesBringingFiles(text ?? '')));
+        return (base.skill !== null &&
+            skill.documents.some(({ text }) => linesBringingFiles(text).some((line) => !known.has(line))));
+    });
+    return (reference) => {
+        const { anchor, prefix, form } = reference;
+        // A variable that the text sets may hold the skill's folder under any name.
+        const mayBeHere = anchor !== 'elsewhere' ||
+            (0,locate/* startsInOwnProject */.Uw)(reference, skill.path) ||
+            (reference.anchorStatus === 'guess' && !NAMES_PROJECT.test(prefix));
+        if (form === 'sample' || !mayBeHere)
             return null;
-        if (written.target !== null)
-            return movedOut(skill, written, former, locatorNow);
-        const { creation } = written;
-        const isMadeInstead = creation !== null && former.wasAdded(creation.lines);
-        if (isMadeInstead && creation.isSure)
+        const file = formerPaths.get(reference.file) ?? reference.file;
+        // For a pattern such as `themes/<name>.md`, the folder that it picks from must be there.
+        const folder = /^(?:[^*?<{[$/]+\/)+(?=[^/]*[*?<{[$])/.exec(reference.path)?.[0];
+        const query = { file, form, anchor, prefix, path: folder ?? reference.path };
+        const { target } = locatorBefore.locate(query);
+        if (target === null || (folder !== undefined && locator.locate({ ...query, file: reference.file }).target !== null))
             return null;
-        const formerFile = formerPaths.get(written.file) ?? written.file;
-        const targetBefore = (one) => locatorBefore.locate({ ...one, file: formerFile }).target;
-        const reference = targetBefore(written) === null ? folderOfPattern(written, locatorNow) : written;
-        const target = reference && targetBefore(reference);
-        if (reference === null || target === null || !meansThatFile(skill, reference, target))
+        if (reference.target !== null && target.startsWith('../'))
+            return null;
+        if (!meansThatFile(skill, reference, query.path, target) || owners.needNotExist(reference.path))
             return null;
         // A short name that only fits a template's or an example's file may mean the user's copy of it.
-        const mayBeCopy = reference.form !== 'link' && target !== reference.path && (0,file_kinds/* isSampleDocument */.k6)(target);
-        const mayBeMade = isMadeInstead || creation?.isSure === true;
-        const blocks = ignoreReason === null && !mayBeCopy && !mayBeMade && (reference.use === 'run' || reference.use === 'read');
-        const renamed = reference.path.endsWith('/') ? afterMoves(target) : (base.movedFiles.get(target) ?? target);
-        if (renamed !== target && renamed !== '') {
-            const change = reference === written ? 'which this change renamed' : 'whose folder this change renamed';
-            return {
-                target,
-                blocks,
-                explanation: `${change} to ${(0,common_text/* code */.aY)(asWrittenFrom(reference, renamed))}. Write the new path.`,
-            };
+        const mayBeCopy = form !== 'link' && target !== query.path && (0,file_kinds/* isSampleDocument */.k6)(target);
+        const mayBeBuilt = hasSource(target, skill) && linesBringingFiles(skill.entry.text).length > 0;
+        const mayBeMade = mayBeBuilt || (!file_kinds/* DOCUMENT_FILE */.L.test(target) && isMadeInstead());
+        const blocks = isNeeded(reference, target) && !mayBeCopy && !mayBeMade;
+        const write = (path) => (0,common_text/* code */.aY)(asWrittenFrom(reference, path));
+        if (reference.target !== null) {
+            if ((0,wording/* speaksOfProject */.Ce)(reference.sentence) || (0,wording/* startsInProject */.K2)(reference.sentence))
+                return null;
+            // A folder above is not installed with the skill. But a project's skill works from the root of its repository.
+            const explanation = `which this change took out of the skill. Restore it, or write ${write(reference.target)} if that is meant.`;
+            return { target, blocks: blocks && !(0,locate/* isProjectSkill */.ro)(skill.path), explanation };
         }
+        const which = folder === undefined ? 'which' : 'whose folder';
+        const renamed = query.path.endsWith('/') ? afterMoves(target) : (base.movedFiles.get(target) ?? target);
+        if (renamed !== target && renamed !== '')
+            return { target, blocks, explanation: `${which} this change renamed to ${write(renamed)}. Write the new path.` };
         const treePath = external_node_path_.posix.join(target.startsWith('../') ? before.path : skill.path, target);
         if ((0,tree/* resolvePath */.o1)(skill.tree, treePath).kind === 'missing') {
-            const remedy = reference.form === 'link' ? 'remove the link' : 'update the text';
-            return {
-                target,
-                blocks,
-                explanation: `${reference === written ? 'which' : 'whose folder'} this change removed. Restore it, or ${remedy}.`,
-            };
+            const remedy = form === 'link' ? 'remove the link' : 'update the text';
+            return { target, blocks, explanation: `${which} this change removed. Restore it, or ${remedy}.` };
         }
-        const moved = formerFile === reference.file ? 'the skill' : 'this document';
-        const now = (0,common_text/* code */.aY)(asWrittenFrom(reference, locatorNow.relative(treePath)));
-        return { target, blocks, explanation: `which leads nowhere since this change moved ${moved}. Write ${now}.` };
+        const moved = file === reference.file ? 'the skill' : 'this document';
+        const explanation = `which leads nowhere since this change moved ${moved}. Write ${write(locator.relative(treePath))}.`;
+        return { target, blocks, explanation };
     };
 }
-/** For a pattern such as `themes/<name>.md`, the folder that it picks from, if that is not there. */
-function folderOfPattern(reference, locator) {
-    const path = /^(?:[^*?<{[$/]+\/)+(?=[^/]*[*?<{[$])/.exec(reference.path)?.[0];
-    if (path === undefined || reference.ignoreReason !== 'placeholder' || reference.use !== 'read')
-        return null;
-    const folder = { ...reference, path };
-    const { target, opaque } = locator.locate(folder);
-    return target === null && !opaque ? folder : null;
-}
-/**
- * The file moved out of the skill. A match in a folder above does not help, since that is not installed with the skill.
- */
-function movedOut(skill, reference, former, locator) {
-    const { target: above, ignoreReason, use } = reference;
-    const target = former.ownTargetOf(reference);
-    if (above === null || target === null || locator.locate(reference).target !== above)
-        return null;
-    if (!meansThatFile(skill, reference, target))
-        return null;
-    return {
-        target,
-        // A project's skill is run from the root of its repository, where the path may still work.
-        blocks: ignoreReason !== 'illustration' && (use === 'run' || use === 'read') && !(0,locate/* isProjectSkill */.ro)(skill.path),
-        explanation: `which this change took out of the skill. Restore it, or write ${(0,common_text/* code */.aY)(asWrittenFrom(reference, above))} if that is meant.`,
-    };
-}
-/** Detects a typo: a new path that is close to the path of a file which the same document now uses less often. */
-function typoFinder(skill, former) {
-    const usesNow = (0,collections/* groupBy */.$z)((0,ownership/* checkReferences */.$x)(skill), ({ file, use, target }) => `${file}\0${use}\0${target ?? ''}`);
-    return (reference, meant) => {
-        const { file, use } = reference;
-        if (meant === null || !skill.files.has(meant) || (use !== 'run' && use !== 'read'))
-            return false;
-        const timesNow = usesNow.get(`${file}\0${use}\0${meant}`)?.length ?? 0;
-        return former.like(reference).length === 0 && timesNow < former.timesUsed(reference, meant);
-    };
+/** Whether the file is run, read or linked. Of a file outside the skill, prose often only says where something is. */
+function isNeeded({ use, form, anchor, ignoreReason, sentence }, target) {
+    if (ignoreReason === 'illustration' || form === 'listing' || (use !== 'run' && use !== 'read'))
+        return false;
+    return form !== 'prose' || anchor !== 'none' || !target.startsWith('../') || (0,wording/* isOrder */.x9)(sentence);
 }
 /** Whether the text meant the file that it led to on the base, and did not merely share its name. */
-function meansThatFile(skill, { file, use, form, anchor, path, missing }, target) {
+function meansThatFile(skill, reference, path, target) {
+    const { file, use, form, anchor, anchorStatus, ignoreReason } = reference;
+    const isOutside = target.startsWith('../');
+    // To a repository's own skill, "the project" is this repository.
+    const isThisProject = isOutside && (0,locate/* isProjectSkill */.ro)(skill.path) && anchorStatus !== 'away';
+    // A name that looks like a placeholder or an example is a real name, if a file had it.
+    if (![null, 'placeholder', 'illustration', isThisProject && 'foreign'].includes(ignoreReason))
+        return false;
     if (form === 'link')
-        return !(0,file_kinds/* isSampleDocument */.k6)(file) || !target.startsWith('../');
+        return !(0,file_kinds/* isSampleDocument */.k6)(file) || !isOutside;
+    // Git keeps no empty folder, so a folder that is only written to may vanish.
+    if (path.endsWith('/'))
+        return use === 'read' && (anchor !== 'none' || (path === `${target}/` && !file_kinds/* PROJECT_PATH */.kt.test(path)));
     if (anchor !== 'none')
         return true;
     if ((0,file_kinds/* isSampleDocument */.k6)(file))
         return false;
-    if (path.endsWith('/'))
-        return use === 'read' && path === `${target}/` && !file_kinds/* PROJECT_PATH */.kt.test(path);
-    if (!target.startsWith('../')) {
+    if (!isOutside) {
         if (!path.includes('/'))
             return use !== 'mention' && !file_kinds/* PROJECT_PATH */.kt.test(path);
         return path.endsWith(target) || !file_kinds/* PROJECT_PATH */.kt.test(path);
     }
-    // A path that was found above the skill may mean the user's project, which has the same layout as this repository.
-    const namesSibling = target === `../${path}` || /(?:^|\/)skills\//.test(path);
-    return (path.startsWith('../') ||
-        namesSibling ||
-        missing !== null ||
-        ((0,locate/* isProjectSkill */.ro)(skill.path) && !file_kinds/* PROJECT_PATH */.kt.test((0,tree/* nameOf */.Vb)(path))));
-}
-/** A skill's references on the base. Documents are looked up by their paths at the head. */
-class BaseReferences {
-    byPath;
-    byTarget;
-    lines;
-    constructor({ skill, movedFiles }) {
-        const parsed = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill : null;
-        this.lines = (0,collections/* once */.Oo)(() => new Set(parsed ? (0,made_files/* textsWithCommands */.n)(parsed).flatMap((text) => (0,lines/* joinContinuedLines */.Hs)(text).split('\n')) : []));
-        const references = parsed ? (0,ownership/* checkReferences */.$x)(parsed) : [];
-        const fileNow = ({ file }) => movedFiles.get(file) ?? file;
-        this.byPath = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.anchor}\0${one.use}\0${one.path}`);
-        this.byTarget = (0,collections/* groupBy */.$z)(references, (one) => `${fileNow(one)}\0${one.use}\0${one.target ?? ''}`);
-    }
-    /** The mentions on the base with the same document, path and use. */
-    like({ file, anchor, use, path }) {
-        return this.byPath.get(`${file}\0${anchor}\0${use}\0${path}`) ?? [];
-    }
-    /** How often the reference's document used `target` in the same way. */
-    timesUsed({ file, use }, target) {
-        return this.byTarget.get(`${file}\0${use}\0${target}`)?.length ?? 0;
-    }
-    /** A path that already led nowhere on the base is never rated as more surely missing than it was there. */
-    cappedCertaintyOf(reference) {
-        if (reference.missing === null)
-            return null;
-        const limit = this.certaintyLimitOf(this.like(reference));
-        return limit === 'certain' ? reference.missing : limit;
-    }
-    /** Where the reference led inside the skill. */
-    ownTargetOf(reference) {
-        return this.firstOwnTarget(this.like(reference));
-    }
-    /** Whether the change added one of the lines that create a file. Such a line may replace the file on purpose. */
-    wasAdded = (0,collections/* memoize */.Bj)((lines) => [...lines].some((line) => !this.lines().has(line)));
-    certaintyLimitOf = (0,collections/* memoize */.Bj)((mentions) => {
-        const lost = mentions.filter(({ target, opaque, ignoreReason }) => target === null && !opaque && ignoreReason === null);
-        if (lost.length === 0 || lost.some(({ missing }) => missing === 'certain'))
-            return 'certain';
-        return lost.some(({ missing }) => missing === 'likely') ? 'likely' : null;
-    });
-    firstOwnTarget = (0,collections/* memoize */.Bj)((mentions) => mentions.find(({ target }) => target?.startsWith('../') === false)?.target ?? null);
+    if (ignoreReason === 'illustration' || (form === 'listing' && use === 'mention'))
+        return false;
+    if (path.startsWith('../') || target === `../${path}` || /(?:^|\/)skills\//.test(path))
+        return true;
+    if (use === 'mention' && LOCAL_SETTINGS.test(path))
+        return false;
+    if (isThisProject)
+        return path.includes('/') ? !file_kinds/* PROJECT_PATH */.kt.test((0,tree/* nameOf */.Vb)(path)) : use === 'run';
+    // The path may mean the user's project, which has the same layout as this repository.
+    const isUnusual = use !== 'mention' && !file_kinds/* PROJECT_PATH */.kt.test(path) && !file_kinds/* PROJECT_SCRIPT */.UD.test((0,tree/* nameOf */.Vb)(path));
+    return isUnusual || looksOwn(reference, skill);
 }
 
-// EXTERNAL MODULE: ./build/skill/references/reach.js
-var reach = __nccwpck_require__(49194);
 ;// CONCATENATED MODULE: ./build/rules/references/missing-files.js
 // `phantom-tooling` and `broken-reference` share this, so that each missing file is reported by exactly one of them.
+
+
+
 
 
 
@@ -60523,41 +61782,37 @@ function findMissingFiles(skill, { base }) {
     return bySkill(skill)(base);
 }
 function findAllMissing(skill, base) {
-    const suspects = suspectsIn(skill, base);
-    if (suspects.length === 0)
+    const { references } = skill;
+    const check = checkerFor(skill, base);
+    const problems = (base ? references.all() : references.inInstructions()).flatMap((one) => check(one) ?? []);
+    if (problems.length === 0)
         return [];
-    const { locator } = skill.references;
-    const check = checkerFor(skill, base, locator);
-    const found = [...(0,collections/* groupBy */.$z)(suspects, keyOf).values()].flatMap((mentions) => {
-        const problems = mentions.flatMap((reference) => check(reference) ?? []);
-        const worst = problems.find(({ isPhantom }) => isPhantom) ?? problems.find(({ blocks }) => blocks) ?? problems[0];
-        if (!worst)
-            return [];
-        const { reference, breakage, blocks, isPhantom } = worst;
+    const brokenByKey = (0,collections/* groupBy */.$z)(problems.map(({ reference }) => reference), keyOf);
+    const unresolvedByKey = (0,collections/* groupBy */.$z)(references.all().filter(isUnresolved), keyOf);
+    // A document may name one file in several ways. The worst finding is kept, and among equals the full path.
+    const weight = ({ isPhantom, priority, breakage, reference }) => 8 * Number(isPhantom) - 2 * finding/* PRIORITIES */.BE.indexOf(priority) + Number(subjectOf(reference) === breakage?.target);
+    const worst = (0,collections/* uniqueBy */.pD)((0,collections/* uniqueBy */.pD)(problems.sort((a, b) => weight(b) - weight(a)), ({ reference }) => keyOf(reference)), (problem) => (problem.breakage ? `${problem.reference.file}\0${problem.breakage.target}` : problem)).sort((a, b) => a.reference.line - b.reference.line);
+    return withoutEmptiedFolders(worst).map(({ reference, breakage, basis, priority, isPhantom }) => {
+        const { file, line } = reference;
         const subject = subjectOf(reference);
-        const trueCase = isUnresolved(reference) ? locator.inTrueCase(reference) : null;
-        const fix = trueCase === null ? null : letterCaseFix(skill, mentions, locator);
-        const observation = {
-            file: reference.file,
-            line: reference.line,
-            subject,
-            message: `${opening(reference)}, ${breakage?.explanation ?? adviceOn(skill, reference, subject, locator)}`,
-            ...(blocks && !isPhantom && { priority: 'P0' }),
-            ...(fix && { fix }),
+        const isMiscased = isUnresolved(reference) && references.locator.inTrueCase(reference) !== null;
+        const fix = isMiscased && letterCaseFix(skill, unresolvedByKey.get(keyOf(reference)) ?? []);
+        const message = `${opening(reference)}, ${breakage?.explanation ?? adviceOn(skill, reference, subject)}`;
+        const isUsual = isPhantom || priority === 'P1';
+        return {
+            isPhantom,
+            observation: {
+                file,
+                line,
+                ...(0,rule/* linesBeside */.yh)(reference, brokenByKey.get(keyOf(reference)) ?? []),
+                subject,
+                message,
+                basis,
+                ...(!isUsual && { priority }),
+                ...(fix && { fix }),
+            },
         };
-        return [{ isPhantom, observation, blocks, formerTarget: breakage?.target ?? null }];
     });
-    return withoutEmptiedFolders(withoutOtherSpellings(found));
-}
-function suspectsIn(skill, base) {
-    const references = (0,ownership/* checkReferences */.$x)(skill);
-    if ([...skill.files.values()].some(({ unread }) => unread === 'outside'))
-        return references;
-    if (base !== null)
-        return references.filter((reference) => isUnresolved(reference) || (0,ownership/* wasFoundAbove */.BZ)(reference));
-    // A fix corrects every mention of a file, also those that would not be reported by themselves.
-    const missing = new Set(references.filter((reference) => reference.missing !== null).map(keyOf));
-    return references.filter((reference) => reference.target === null && missing.has(keyOf(reference)));
 }
 function keyOf(reference) {
     return `${reference.file}\0${subjectOf(reference)}`;
@@ -60565,40 +61820,40 @@ function keyOf(reference) {
 function isUnresolved({ target, opaque }) {
     return target === null && !opaque;
 }
-/** Returns a function that says whether a reference is broken, and whether that blocks. */
-function checkerFor(skill, base, locator) {
-    const former = base && new BaseReferences(base);
-    const findBreakage = base && former && breakageFinder(skill, base, former);
-    const isTypo = former && typoFinder(skill, former);
-    const meantBy = (0,collections/* memoize */.Bj)((subject) => probablyMeant(skill, subject, locator));
+/** Returns a function that says whether a reference is broken, and how badly. */
+function checkerFor(skill, base) {
+    const owners = new OtherOwners(skill);
+    const findBreakage = base && breakageFinder(skill, base, owners);
+    const hasLinkOut = [...skill.files.values()].some(({ unread }) => unread === 'outside');
     // A document that only people read cannot stop an agent.
     const guidesAgent = (0,collections/* memoize */.Bj)((file) => !file_kinds/* CHANGELOG */.L5.test(file) && (0,reach/* isReached */.x)(skill, file));
     return (reference) => {
-        const mayHaveBroken = isUnresolved(reference) || (0,ownership/* wasFoundAbove */.BZ)(reference);
-        const breakage = throughAbsoluteLink(skill, reference, base) ?? (mayHaveBroken ? findBreakage?.(reference) : null) ?? null;
-        const missing = former ? former.cappedCertaintyOf(reference) : reference.missing;
-        if (missing === null && breakage === null)
+        const { target, anchor, path, file } = reference;
+        const wasFoundAbove = target?.startsWith('../') === true && anchor === 'none' && !path.startsWith('../');
+        const link = hasLinkOut ? throughAbsoluteLink(skill, reference, base) : null;
+        const breakage = link ?? (findBreakage && (isUnresolved(reference) || wasFoundAbove) ? findBreakage(reference) : null);
+        let verdict = isUnresolved(reference) ? verdictOn(reference, skill, owners) : null;
+        if (breakage) {
+            const blocks = verdict?.priority === 'P0' || (breakage.blocks && guidesAgent(file));
+            verdict = { basis: link && !link.blocks ? 'resource' : 'removed', priority: blocks ? 'P0' : 'P1' };
+        }
+        if (!verdict)
             return null;
-        const isSure = missing === 'certain' ||
-            (breakage ? breakage.blocks : isTypo?.(reference, meantBy(subjectOf(reference))) === true);
-        const blocks = isSure && guidesAgent(reference.file);
-        return { reference, breakage, blocks, isPhantom: blocks && reference.use === 'run' };
+        if (reference.form !== 'link' && !breakage?.blocks && !guidesAgent(file))
+            verdict = { ...verdict, priority: 'P2' };
+        return {
+            ...verdict,
+            reference,
+            breakage,
+            isPhantom: verdict.priority === 'P0' && (reference.use === 'run' || isRun(reference)),
+        };
     };
 }
 /** A removed folder needs no finding of its own if a blocker already names a file in it. */
 function withoutEmptiedFolders(found) {
-    const folders = new Set();
-    for (const { blocks, formerTarget } of found) {
-        for (let path = (0,tree/* parentOf */.gN)(blocks ? (formerTarget ?? '') : ''); path !== ''; path = (0,tree/* parentOf */.gN)(path))
-            folders.add(path);
-    }
-    return found.filter(({ formerTarget }) => formerTarget === null || !folders.has(formerTarget));
-}
-/** A document may name one removed file in several ways. Keeps the worst finding, and among equals the full path. */
-function withoutOtherSpellings(found) {
-    const weight = ({ isPhantom, blocks, formerTarget, observation }) => 4 * Number(isPhantom) + 2 * Number(blocks) + Number(observation.subject === formerTarget);
-    const byFile = (0,collections/* groupBy */.$z)(found, (problem) => problem.formerTarget === null ? problem : `${problem.observation.file}\0${problem.formerTarget}`);
-    return [...byFile.values()].flatMap((problems) => problems.sort((a, b) => weight(b) - weight(a)).slice(0, 1));
+    const blocked = found.flatMap(({ priority, breakage }) => (priority === 'P0' && breakage ? breakage.target : []));
+    const folders = new Set(blocked.flatMap((target) => (0,tree/* foldersAbove */.Zv)(target)));
+    return found.filter(({ breakage }) => !breakage || !folders.has(breakage.target));
 }
 /** The path from the skill's folder, without its anchor. A link starts from its document, unless it names one of the skill's folders. */
 function subjectOf({ file, path, anchor, form }) {
@@ -60607,7 +61862,9 @@ function subjectOf({ file, path, anchor, form }) {
     const repeatsFolder = folder !== '' && path.startsWith(`${folder.split('/')[0] ?? ''}/`);
     return external_node_path_.posix.join(startsAtDocument && !repeatsFolder ? folder : '', path);
 }
-function opening({ form, use, path }) {
+function opening({ form, use, path, mention }) {
+    if (mention.hook !== undefined)
+        return `A hook needs ${(0,common_text/* code */.aY)(path)}`;
     if (form === 'link')
         return `This links to ${(0,common_text/* code */.aY)(path)}`;
     return use === 'run' || use === 'read' ? `The agent is told to ${use} ${(0,common_text/* code */.aY)(path)}` : `This names ${(0,common_text/* code */.aY)(path)}`;
@@ -60671,386 +61928,13 @@ function pathMover(movedFiles) {
 
 /***/ }),
 
-/***/ 80841:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  $x: () => (/* binding */ checkReferences),
-  rZ: () => (/* binding */ referencesInInstructions),
-  BZ: () => (/* binding */ wasFoundAbove)
-});
-
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
-// EXTERNAL MODULE: ./build/skill/references/locate.js
-var locate = __nccwpck_require__(60555);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __nccwpck_require__(82581);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __nccwpck_require__(70298);
-// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __nccwpck_require__(68553);
-// EXTERNAL MODULE: ./build/rules/references/made-files.js
-var made_files = __nccwpck_require__(87216);
-// EXTERNAL MODULE: ./build/skill/references/sections.js
-var sections = __nccwpck_require__(82261);
-// EXTERNAL MODULE: ./build/skill/references/wording.js
-var wording = __nccwpck_require__(40181);
-;// CONCATENATED MODULE: ./build/rules/references/evidence.js
-
-
-
-
-
-
-
-
-/** Lines of a `.gitignore` past these limits are skipped, because matching them could take very long. */
-const MAX_GITIGNORE_LINES = 1000;
-const MAX_GLOBSTARS = 2;
-const EXTENSION_KIND = /skill|plugin|hook|command/i;
-const MAKES_EXTENSIONS = /\b(?:creat|writ|author|build|design|develop|review|audit|improv|scaffold)\w*(?: [\w,"-]+){0,3} (?:skill|plugin|hook|slash command)s?\b|(?:创建|编写|生成).{0,6}(?:技能|skill)/i;
-const SKILL_UNDER_REVIEW = /\bskill (?:(?:under|being|to) (?:review|test|audit)\w*|(?:that )?you(?: are|'re) \w+ing)\b|\btarget skill\b/i;
-const GETS_OTHER_CODE = /\b(?:git clone|gh repo clone|degit|npx create-|npm create)\b/;
-const CHANGES_FOLDER = /(?:^\s*(?:\$ )?|&& |`)(?:cd|pushd) /;
-/** What the rest of a skill says about a path that leads nowhere. Each answer is computed once. */
-class PathEvidence {
-    skill;
-    locator;
-    constructor(skill) {
-        this.skill = skill;
-        this.locator = skill.references.locator;
-    }
-    inEntry = () => this.skill.references.inDocument(this.skill.body.file);
-    inEntryByPath = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.inEntry(), ({ path }) => path));
-    inEntryByName = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.inEntry(), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
-    byPath = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.skill.references.all(), ({ path }) => path));
-    byName = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.skill.references.all(), ({ path }) => (0,tree/* nameOf */.Vb)(path)));
-    named = (name) => this.byName().get(name) ?? [];
-    placesIn = (0,collections/* memoize */.Bj)((file) => (0,collections/* groupBy */.$z)(this.skill.references.inDocument(file), placeOf));
-    topFolders = (0,collections/* once */.Oo)(() => new Set([...this.skill.files.keys()].map(file_kinds/* topFolder */.iq)));
-    /** If one sentence says that a file is an output or optional, that applies to every mention of the file. */
-    ignoreReasonElsewhere = (0,collections/* memoize */.Bj)((path) => sharedIgnoreReason(this.byPath().get(path) ?? []));
-    /** The same, for a file of that name in any folder. */
-    ignoreReasonForName = (0,collections/* memoize */.Bj)((name) => sharedIgnoreReason(this.named(name)));
-    isRepeated(path) {
-        return this.named((0,tree/* nameOf */.Vb)(path)).length > 1;
-    }
-    shipsFolderOf(path) {
-        return this.topFolders().has((0,file_kinds/* topFolder */.iq)(path));
-    }
-    shipsFileOfSameName(path) {
-        return this.locator.filesNamedLike(path).some((own) => (0,tree/* nameOf */.Vb)(own) === (0,tree/* nameOf */.Vb)(path));
-    }
-    isNamedAfterSkill(path) {
-        const words = (this.skill.frontmatter.name ?? '')
-            .slice(0, 64)
-            .toLowerCase()
-            .split(/[^a-z]+/);
-        return words.some((word) => word.length > 3 && (0,tree/* nameOf */.Vb)(path).toLowerCase().includes(word));
-    }
-    /** Whether the entry lists a file of this name among the skill's own, calls it bundled, links or anchors it. */
-    isDeclared = (0,collections/* memoize */.Bj)((name) => (this.inEntryByName().get(name) ?? []).some(({ mention, sentence, ignoreReason, anchor, form, anchorStatus }) => {
-        if (ignoreReason !== null)
-            return false;
-        const isAnchored = anchor === 'skill' && (anchorStatus === 'written' || anchorStatus === 'inherited');
-        return (0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence) || isAnchored || form === 'link';
-    }));
-    /** Whether at least half of the files that are named in the same place were found. */
-    fitsIn(reference) {
-        return this.mostResolve(this.placesIn(reference.file).get(placeOf(reference)));
-    }
-    mostResolve = (0,collections/* memoize */.Bj)((neighbours = []) => {
-        const files = neighbours.filter(({ path }) => file_kinds/* KNOWN_FILE */.j2.test(path));
-        const found = files.filter(({ target, anchor }) => target !== null && (anchor === 'plugin' || this.skill.files.has(target)));
-        const lost = () => files.filter((one) => one.target === null && one.ignoreReason === null);
-        const count = (some) => new Set(some.map(({ path }) => path)).size;
-        return found.length > 0 && count(found) >= count(lost());
-    });
-    /** Whether the mention's section speaks of something bundled to run, in a skill that ships no script at all. */
-    isPromised({ block }) {
-        return block !== null && this.skill.scripts.length === 0 && this.promisingSections().has(block.headings);
-    }
-    promisingSections = (0,collections/* once */.Oo)(() => {
-        const promises = this.skill.body.blocks.filter(({ kind, text }) => kind !== 'code' && (0,wording/* promisesScript */.ch)(text));
-        return new Set(promises.map(({ headings }) => headings));
-    });
-    /** A skill that was copied without its folders is missing documents as well as scripts. */
-    hasMissingDocuments = (0,collections/* once */.Oo)(() => this.inEntry().some((one) => one.target === null && file_kinds/* REFERENCE_FOLDER */.b.test(one.path) && one.use === 'read' && one.ignoreReason === null));
-    /** A skill about writing skills or plugins names many files that exist only in its examples. */
-    teachesSkills = (0,collections/* once */.Oo)(() => {
-        const { name, description } = this.skill.frontmatter;
-        return EXTENSION_KIND.test(name ?? '') && MAKES_EXTENSIONS.test(description?.slice(0, 1024) ?? '');
-    });
-    /** If the text is about a skill that the user provides, a placeholder such as `<skill-path>` may mean that skill. */
-    reviewsOtherSkill({ prefix }) {
-        return /^[<$]/.test(prefix) && !/this|claude/i.test(prefix) && this.namesSkillUnderReview();
-    }
-    namesSkillUnderReview = (0,collections/* once */.Oo)(() => SKILL_UNDER_REVIEW.test(this.skill.body.text));
-    /** After a clone, relative paths are likely to be the clone's. */
-    hasClonedBefore(line) {
-        return this.firstLineWith(GETS_OTHER_CODE) < line;
-    }
-    hasChangedFolderBefore(line) {
-        return this.firstLineWith(CHANGES_FOLDER) < line;
-    }
-    /** Whether the entry runs this path from the user's project, by what it says there or by a `cd` further up. */
-    isRunElsewhere = (0,collections/* memoize */.Bj)((path) => (this.inEntryByPath().get(path) ?? []).some(({ use, anchor, line, ignoreReason, sentence }) => {
-        if (use !== 'run' || anchor !== 'none')
-            return false;
-        return ignoreReason === 'foreign' || (0,wording/* startsInProject */.K2)(sentence) || this.hasChangedFolderBefore(line);
-    }));
-    madeFiles = (0,collections/* once */.Oo)(() => new made_files/* MadeFiles */.J(this.skill, this.skill.references.names, this.locator));
-    /** Commands that install or enter the skill itself do not count. */
-    firstLineWith = (0,collections/* memoize */.Bj)((command) => {
-        const index = this.skill.body.lines.findIndex((line) => command.test(line) && !/skill|basedir/i.test(line));
-        return index < 0 ? Infinity : index + 1;
-    });
-    /** Whether the skill's own `.gitignore` covers the path. */
-    isIgnored(path) {
-        const normalized = external_node_path_.posix.normalize(path);
-        return ignore.isPathValid(normalized) && this.gitignore().ignores(normalized);
-    }
-    gitignore = (0,collections/* once */.Oo)(() => {
-        const lines = this.skill.files.get('.gitignore')?.text?.split('\n', MAX_GITIGNORE_LINES) ?? [];
-        return ignore({ ignorecase: false }).add(lines.filter((line) => line.split('**').length - 1 <= MAX_GLOBSTARS));
-    });
-}
-function sharedIgnoreReason(references) {
-    const reasons = references.map(({ ignoreReason }) => ignoreReason);
-    return reasons.find((ignoreReason) => ignoreReason === 'output' || ignoreReason === 'optional') ?? null;
-}
-/** A path's neighbours are those in its document with the same top folder, or for a bare name those in its section. */
-function placeOf({ path, mention }) {
-    const section = mention.block?.headings.at(-1)?.text.slice(0, 200) ?? '';
-    return (0,file_kinds/* topFolder */.iq)(path) || `#${section}`;
-}
-
-;// CONCATENATED MODULE: ./build/rules/references/ownership.js
-// Most paths that lead nowhere are not errors. This decides which ones the skill should have shipped.
-
-
-
-
-
-
-
-const MAX_SIBLINGS = 20;
-/** Every reference in a skill, with what the rest of the skill and its sibling skills say about the path. */
-const checkReferences = (0,collections/* memoizeWeakly */.qe)((skill) => {
-    const evidence = new PathEvidence(skill);
-    return skill.references.all().map((reference) => ({
-        ...reference,
-        creation: null,
-        missing: null,
-        ...(!reference.opaque && reference.ignoreReason === null && verdictOn(reference, evidence)),
-    }));
-});
-/** Leaves out templates and examples, whose paths are meant for the place that they are copied to. */
-function referencesInInstructions(skill) {
-    return checkReferences(skill).filter(({ file }) => !(0,file_kinds/* isSampleDocument */.k6)(file));
-}
-function verdictOn(reference, evidence) {
-    const { path, form, anchor, target, sentence } = reference;
-    if (target !== null) {
-        const isProjects = wasFoundAbove(reference) && ((0,wording/* speaksOfProject */.Ce)(sentence) || (0,wording/* startsInProject */.K2)(sentence));
-        return isProjects ? { ignoreReason: 'foreign' } : {};
-    }
-    const ignoreReason = form === 'link' ? null : evidence.ignoreReasonElsewhere(path);
-    if (ignoreReason)
-        return { ignoreReason };
-    const creation = form === 'link' || anchor === 'elsewhere' ? null : evidence.madeFiles().creationOf(reference);
-    if (creation?.isSure)
-        return { creation };
-    if (!isOwn(reference, evidence) || evidence.isIgnored(path)) {
-        // Any project or sample skill has such folders, so the path may mean theirs even if this skill once had it.
-        const isAnyFolder = path.endsWith('/') && anchor === 'none' && (evidence.teachesSkills() || (0,wording/* speaksOfProject */.Ce)(sentence));
-        return isAnyFolder ? { ignoreReason: 'illustration' } : { creation };
-    }
-    const { skill, locator } = evidence;
-    const mayBeSiblings = form !== 'link' && !evidence.shipsFileOfSameName(path);
-    const siblings = mayBeSiblings ? (0,locate/* siblingsShipping */.ao)(skill.tree, skill.path, path, MAX_SIBLINGS) : [];
-    const context = `${sentence.lead} ${sentence.before} ${sentence.after}`;
-    const named = siblings.find((sibling) => context.includes((0,tree/* nameOf */.Vb)(sibling)) || /\bplugin\b|插件/i.test(context));
-    if (named)
-        return { target: locator.relative(`${named}/${path}`) };
-    const mayComeFromElsewhere = creation !== null || siblings.length > 0 || locator.findAbove(path) !== null;
-    return { creation, missing: !mayComeFromElsewhere && isSurelyOwnScript(reference, evidence) ? 'certain' : 'likely' };
-}
-/** Whether a path that reads like one of the skill's was found outside it. */
-function wasFoundAbove({ target, anchor, path }) {
-    return target !== null && target.startsWith('../') && anchor === 'none' && !path.startsWith('../');
-}
-function isRunOrRead({ use }) {
-    return use === 'run' || use === 'read';
-}
-function isSurelyAnchored({ anchor, anchorStatus }) {
-    return anchor !== 'none' && anchorStatus !== 'uncertain';
-}
-function isOwn(reference, evidence) {
-    const { file, path, anchor, form } = reference;
-    if (anchor === 'elsewhere' || reference.anchorStatus === 'unclaimed' || (0,file_kinds/* isSampleDocument */.k6)(file))
-        return false;
-    if (form === 'link')
-        return file_kinds/* KNOWN_FILE */.j2.test(path) || file_kinds/* RESOURCE_FOLDER */.uz.test(path);
-    if (file_kinds/* STATE_FILE */.bv.test(path) && !file_kinds/* RESOURCE_FOLDER */.uz.test(path))
-        return form === 'prose' && (0,sections/* isListedInFolder */.JH)(reference.mention, reference.sentence, path);
-    if (isSurelyAnchored(reference))
-        return isOwnAnchored(reference, evidence);
-    if (path.startsWith('../'))
-        return form === 'prose' && file_kinds/* DOCUMENT_FILE */.L.test(path) && reference.use === 'read';
-    const isMiscased = !file_kinds/* PROJECT_PATH */.kt.test(path) && evidence.locator.inTrueCase(reference) !== null;
-    if (isMiscased && (path.includes('/') || isRunOrRead(reference)))
-        return true;
-    return file === evidence.skill.entry.path
-        ? isOwnInEntry(reference, evidence)
-        : isOwnInOtherDocument(reference, evidence);
-}
-function isOwnInEntry(reference, evidence) {
-    const { path, form, use, mention, sentence } = reference;
-    const isClearInstruction = isRunOrRead(reference) && (form === 'prose' || evidence.fitsIn(reference));
-    if (evidence.teachesSkills() && !isClearInstruction)
-        return false;
-    if (!file_kinds/* KNOWN_FILE */.j2.test(path)) {
-        const isSubfolder = file_kinds/* RESOURCE_FOLDER */.uz.test(path) && /\/.+\/$/.test(path);
-        return (isSubfolder &&
-            form === 'prose' &&
-            ((0,sections/* isInInventory */.GD)(mention, sentence) || (use === 'read' && !(0,wording/* speaksOfProject */.Ce)(sentence))));
-    }
-    if (file_kinds/* REFERENCE_FOLDER */.b.test(path))
-        return file_kinds/* DOCUMENT_FILE */.L.test(path) || isRunOrRead(reference) || (0,sections/* isEntry */.Tk)(mention, sentence);
-    const isOwnByPlace = !path.includes('/') ? isOwnBareName : file_kinds/* SCRIPT_FOLDER */.Xq.test(path) ? isOwnScript : isOwnInFolder;
-    if (!isOwnByPlace(reference, evidence))
-        return false;
-    const mayBeOthers = evidence.hasClonedBefore(reference.line) || (0,wording/* speaksOfProject */.Ce)(sentence);
-    return !mayBeOthers || evidence.fitsIn(reference) || (0,wording/* saysBundled */.Bd)(sentence) || (0,sections/* isInInventory */.GD)(mention, sentence);
-}
-/** A tool's folder, or a skill in an example, may have the same name as this skill. */
-function isAnchorUncertain(reference, evidence) {
-    const { anchor, prefix } = reference;
-    const onlySharesName = anchor === 'installed' && !/skills?\//i.test(prefix);
-    const mayBeExample = evidence.teachesSkills() && !/this/i.test(prefix);
-    return (onlySharesName || mayBeExample) && !evidence.fitsIn(reference);
-}
-function isOwnAnchored(reference, evidence) {
-    const { path, form, use, anchorStatus } = reference;
-    if (isAnchorUncertain(reference, evidence))
-        return false;
-    // After a `cd`, a script's arguments look like files beside it, but they are the user's files.
-    if (file_kinds/* KNOWN_FILE */.j2.test(path))
-        return isRunOrRead(reference) || (file_kinds/* RESOURCE_FOLDER */.uz.test(path) && anchorStatus === 'written');
-    const isProgram = use === 'run' || (use === 'read' && !path.includes('/'));
-    return form === 'command' && isProgram && !path.endsWith('/');
-}
-/** Other documents are full of other projects' paths, so only paths that fit the skill's own layout count there. */
-function isOwnInOtherDocument(reference, evidence) {
-    const { path, form } = reference;
-    if (!file_kinds/* KNOWN_FILE */.j2.test(path) || evidence.teachesSkills() || !evidence.shipsFolderOf(path))
-        return false;
-    if (file_kinds/* REFERENCE_FOLDER */.b.test(path))
-        return form === 'prose' && reference.use === 'read';
-    return file_kinds/* RESOURCE_FOLDER */.uz.test(path) && isRunOrRead(reference) && evidence.fitsIn(reference);
-}
-function isOwnBareName(reference, evidence) {
-    const { path, use, form, mention, sentence } = reference;
-    if (file_kinds/* PROJECT_PATH */.kt.test(path))
-        return false;
-    if (use === 'run') {
-        const isItsTool = evidence.isNamedAfterSkill(path) && evidence.isRepeated(path) && !evidence.hasChangedFolderBefore(reference.line);
-        return file_kinds/* SCRIPT_FILE */.le.test(path) && (isItsTool || evidence.isDeclared(path));
-    }
-    if ((0,sections/* isListedInFolder */.JH)(mention, sentence, path))
-        return true;
-    if (form !== 'prose')
-        return false;
-    if (use === 'read' && file_kinds/* DOCUMENT_FILE */.L.test(path) && (0,wording/* offersMore */.$w)(sentence))
-        return true;
-    return (0,sections/* isInInventory */.GD)(mention, sentence) && evidence.fitsIn(reference);
-}
-function isOwnScript(reference, evidence) {
-    const { path, use, form, mention, sentence } = reference;
-    const isClaimed = (0,wording/* saysBundled */.Bd)(sentence) || evidence.isDeclared((0,tree/* nameOf */.Vb)(path)) || evidence.shipsFileOfSameName(path);
-    if (evidence.isRunElsewhere(path) && !isClaimed)
-        return false;
-    if ((0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence) || evidence.fitsIn(reference)) {
-        return isRunOrRead(reference) || (form === 'prose' && file_kinds/* SCRIPT_FILE */.le.test(path));
-    }
-    if (!isRunOrRead(reference) || (0,locate/* isProjectSkill */.ro)(evidence.skill.path) || file_kinds/* PROJECT_SCRIPT */.UD.test((0,tree/* nameOf */.Vb)(path)))
-        return false;
-    // Projects keep shell and JavaScript in `scripts/` far more often than Python, and skills the other way round.
-    const { strong, weak } = signsOfOwnership(reference, evidence);
-    return strong + weak > 0 || evidence.isPromised(mention) || (use === 'run' && path.endsWith('.py'));
-}
-function isOwnInFolder(reference, evidence) {
-    const { path, use, form, mention, sentence } = reference;
-    if (!isRunOrRead(reference) && !(form === 'prose' && (0,sections/* isEntry */.Tk)(mention, sentence)))
-        return false;
-    if (file_kinds/* RESOURCE_FOLDER */.uz.test(path)) {
-        const isClaimed = (0,sections/* isInInventory */.GD)(mention, sentence) || (0,wording/* saysBundled */.Bd)(sentence) || (use === 'read' && form === 'prose');
-        return isClaimed || evidence.fitsIn(reference) || evidence.hasMissingDocuments();
-    }
-    if (evidence.fitsIn(reference) && evidence.shipsFolderOf(path))
-        return true;
-    if (file_kinds/* PROJECT_PATH */.kt.test(path))
-        return false;
-    if (use === 'read' && file_kinds/* DOCUMENT_FILE */.L.test(path) && (0,wording/* offersMore */.$w)(sentence))
-        return true;
-    return (use === 'run' || file_kinds/* DOCUMENT_FILE */.L.test(path)) && evidence.shipsFileOfSameName(path);
-}
-/** One sign alone may be chance. The weak signs also fit a script of the user's project. */
-function signsOfOwnership({ path }, evidence) {
-    const count = (...signs) => signs.filter(Boolean).length;
-    return {
-        strong: count(evidence.shipsFileOfSameName(path), evidence.hasMissingDocuments(), evidence.isNamedAfterSkill(path)),
-        weak: count(evidence.shipsFolderOf(path), evidence.isRepeated(path)),
-    };
-}
-function isSurelyOwnScript(reference, evidence) {
-    const { file, line, use, path, anchor, form, sentence } = reference;
-    const { skill, locator } = evidence;
-    if (use !== 'run' || file !== skill.entry.path || !file_kinds/* SCRIPT_FILE */.le.test(path) || path.startsWith('../'))
-        return false;
-    if (evidence.madeFiles().hasSourceOf(path) || evidence.ignoreReasonForName((0,tree/* nameOf */.Vb)(path)) !== null)
-        return false;
-    // The commands after a `cd` may have created the file in a way that is not detected.
-    if (reference.anchorStatus === 'inherited' && !path.includes('/'))
-        return (0,wording/* saysBundled */.Bd)(sentence) || evidence.shipsFileOfSameName(path) || evidence.isNamedAfterSkill(path);
-    if (isSurelyAnchored(reference))
-        return anchor !== 'plugin' && !evidence.reviewsOtherSkill(reference);
-    if (reference.anchorStatus === 'uncertain' && !(0,wording/* saysBundled */.Bd)(sentence) && !evidence.isDeclared((0,tree/* nameOf */.Vb)(path)))
-        return false;
-    if (evidence.hasClonedBefore(line) || evidence.teachesSkills())
-        return false;
-    if (path.includes('/') && locator.inTrueCase(reference) !== null)
-        return true;
-    if (!file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
-        return false;
-    if ((0,wording/* saysBundled */.Bd)(sentence))
-        return true;
-    if ((0,wording/* speaksOfProject */.Ce)(sentence) || evidence.hasChangedFolderBefore(line))
-        return false;
-    const mayBeProjects = (0,locate/* isProjectSkill */.ro)(skill.path) || file_kinds/* PROJECT_SCRIPT */.UD.test((0,tree/* nameOf */.Vb)(path));
-    const isDeclared = evidence.isDeclared((0,tree/* nameOf */.Vb)(path)) || evidence.isPromised(reference.mention);
-    if (mayBeProjects)
-        return isDeclared && evidence.fitsIn(reference);
-    const { strong, weak } = signsOfOwnership(reference, evidence);
-    return isDeclared || (form === 'command' && strong > 0 && strong + weak >= 2);
-}
-
-
-/***/ }),
-
 /***/ 4693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ phantomTooling)
 /* harmony export */ });
-/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(17395);
+/* harmony import */ var _missing_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93417);
 
 const phantomTooling = {
     id: 'phantom-tooling',
@@ -61069,12 +61953,16 @@ const phantomTooling = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ab: () => (/* binding */ onePerSubject),
 /* harmony export */   bN: () => (/* binding */ targetsAny),
 /* harmony export */   oD: () => (/* binding */ atBody),
 /* harmony export */   wz: () => (/* binding */ atField),
-/* harmony export */   xu: () => (/* binding */ applyRule)
+/* harmony export */   xu: () => (/* binding */ applyRule),
+/* harmony export */   yh: () => (/* binding */ linesBeside)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85431);
+
 
 function applyRule(rule, skill, context) {
     if ('checkFiles' in rule)
@@ -61093,25 +61981,40 @@ function atBody({ entry, frontmatter, body }) {
 function targetsAny({ hosts }, ...affected) {
     return hosts.length === 0 || affected.some((host) => hosts.includes(host));
 }
+/** Keeps the first observation of each subject in each file, with the lines of the others. */
+function onePerSubject(observations) {
+    const groups = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(observations, ({ file, subject }) => `${file}\0${subject}`);
+    return [...groups.values()].flatMap(([first, ...others]) => first ? { ...first, ...linesBeside(first, others) } : []);
+}
+/** The `otherLines` of an observation, if there are any. */
+function linesBeside(own, others) {
+    const lines = new Set(others.flatMap(({ line }) => (line === own.line ? [] : line)));
+    return lines.size === 0 ? {} : { otherLines: [...lines].sort((a, b) => a - b) };
+}
 
 
 /***/ }),
 
-/***/ 79185:
+/***/ 9671:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ findBrokenImports)
+/* harmony export */   DO: () => (/* binding */ missingImports),
+/* harmony export */   LX: () => (/* binding */ localModules),
+/* harmony export */   fw: () => (/* binding */ importedFile),
+/* harmony export */   ho: () => (/* binding */ importsOutsideSkill)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
 /* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68553);
-/* harmony import */ var _skill_references_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49194);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85431);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82581);
-/* harmony import */ var _documented_needs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11478);
-// An import that led to a file on the base, and leads nowhere now, was broken by the change.
+/* harmony import */ var _skill_references_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60555);
+/* harmony import */ var _skill_references_reach_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(49194);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85431);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82581);
+/* harmony import */ var _documented_needs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11478);
+// The files that scripts import or source: those that are missing, and those that lie outside the skill.
+
 
 
 
@@ -61133,51 +62036,160 @@ const JAVASCRIPT_ENDINGS = [
     '/index.js',
     '/index.ts',
 ];
-function findBrokenImports(skill, base) {
-    const before = base?.skill;
-    if (!base || !before)
-        return [];
-    const formerPaths = new Map([...base.movedFiles].map(([from, to]) => [to, from]));
-    const broken = (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_6__/* .toolScripts */ .NE)(skill).flatMap(({ file, language, facts }) => (facts?.imports ?? []).flatMap(({ name, line, optional }) => {
-        const target = importedFile(before, formerPaths.get(file) ?? file, name, language);
-        if (target === null || importedFile(skill, file, name, language) !== null)
-            return [];
-        const module = name.split('/')[0] ?? '';
-        if (language === 'python' && isProvidedOtherwise(skill, file, name, module))
-            return [];
-        const renamed = base.movedFiles.get(target);
-        // Python may still find a moved module, by the folder that it is started in or by `PYTHONPATH`.
-        const mayBeFound = language === 'python' && endingWith(skill, `${name}.py`) !== null;
-        const blocks = !optional && !mayBeFound && !_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED_PATH */ .Aj.test(target) && (0,_skill_references_reach_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .x)(skill, file);
-        const isStillThere = skill.files.has(target) || (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(before.path, target)).kind === 'file';
-        const message = `This script loads ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(target)}, ${explain(renamed, isStillThere)}`;
-        return [{ file, line, subject: target, module, message, ...(blocks && { priority: 'P0' }) }];
-    }));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(broken, ({ file, subject }) => `${file}\0${subject}`);
+/** Names that authors give to their own modules, and that packages seldom have. */
+const OWN_MODULE = /^(?:_\w+|(?:\w+_)?(?:utils?|helpers?|common|shared)|lib|core|config|constants|scripts)$/;
+/** What the user fills in, and git seldom holds. */
+const USERS_FILE = /(?:^|[/._-])(?:config|settings|secrets?|credentials|env|local)(?:\.\w+)?$/i;
+/** Each import is looked for in each folder that a script adds to its search path. */
+const MAX_ADDED_FOLDERS = 20;
+const locatedImports = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((skill) => (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_8__/* .toolScripts */ .NE)(skill).flatMap((script) => (script.facts?.imports ?? []).map((used) => ({ ...used, script, target: importedFile(skill, script, used.name) }))));
+const unreachedScripts = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((skill) => {
+    const scripts = new Set(skill.scripts.map(({ file }) => file));
+    const isScript = (path) => scripts.has(path);
+    return new Set((0,_skill_references_reach_js__WEBPACK_IMPORTED_MODULE_4__/* .findUnreached */ .H)(skill, () => false, isScript));
+});
+const copiedNames = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)((skill) => {
+    const commands = (0,_documented_needs_js__WEBPACK_IMPORTED_MODULE_6__/* .documentText */ .ZH)(skill).match(/\b(?:cp|[Cc]opy) .*/g) ?? [];
+    return new Set(commands.flatMap((command) => command.match(/[\w.-]+/g) ?? []));
+});
+/** Whether the skill uses a script where it lies. Other code is unused, or is copied into a project and works there. */
+function isRunInPlace(skill, { file, language }) {
+    if (skill.invocations.some(({ script }) => script.file === file))
+        return true;
+    if (unreachedScripts(skill).has(file) || copiedNames(skill).has((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(file)))
+        return false;
+    return language === 'python' || language === 'shell' || /^(?:scripts?|bin|hooks|lib)\//.test(file);
 }
-function explain(renamed, isStillThere) {
-    if (renamed !== undefined)
-        return `which this change renamed to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(renamed)}. Update the import.`;
-    return isStillThere
-        ? 'which it no longer finds since this change moved the script. Update the import.'
-        : 'which this change removed. Restore it, or update the script.';
+/** Imports of a file of the skill's own that is not there. */
+function missingImports(skill, { base }) {
+    const formerPaths = new Map([...(base?.movedFiles ?? [])].map(([from, to]) => [to, from]));
+    const before = base?.skill && (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_8__/* .isParsed */ .Ep)(base.skill) ? base.skill : null;
+    const formerScripts = new Map(before?.scripts.map((script) => [script.file, script]));
+    const missing = locatedImports(skill).flatMap((used) => {
+        const { script, name, line, target } = used;
+        if (target !== null)
+            return [];
+        const formerScript = formerScripts.get(formerPaths.get(script.file) ?? script.file) ?? script;
+        const former = before && importedFile(before, formerScript, name);
+        // A script with the name of a package imported itself by mistake.
+        if (former === formerScript.file)
+            return [];
+        if (former === null && (used.optional || used.mayBeMember))
+            return [];
+        if (isProvidedOtherwise(skill, used))
+            return [];
+        const problem = former === null ? neverShipped(skill, used) : brokenByChange(skill, used, former, base);
+        return problem ? [{ file: script.file, line, module: topModule(name), basis: 'import', ...problem }] : [];
+    });
+    // In `from lib import dates`, a removed `lib/dates.py` is the cause, and not the `lib` that went with it.
+    const causes = missing.filter(({ file, line, subject }, index) => {
+        const next = missing[index + 1];
+        return !(next?.file === file && next.line === line && next.subject.startsWith(subject.replace(/\.py$/, '/')));
+    });
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(causes, ({ file, subject }) => `${file}\0${subject}`);
+}
+function brokenByChange(skill, used, target, base) {
+    const { script, name, optional } = used;
+    // Python may still find a moved module, by the folder that it is started in or by `PYTHONPATH`.
+    const mayBeFound = script.language === 'python' && endingWith(skill, `${name}.py`) !== null;
+    const blocks = !optional && !mayBeFound && !_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED_PATH */ .Aj.test(target) && !unreachedScripts(skill).has(script.file);
+    const renamed = base?.movedFiles.get(target);
+    const isStillThere = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(base?.skill?.path ?? skill.path, target)).kind === 'file';
+    const cause = renamed !== undefined
+        ? `which this change renamed to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(renamed)}. Update the import.`
+        : isStillThere || skill.files.has(target)
+            ? 'which it no longer finds since this change moved the script or the path to it. Update the import.'
+            : 'which this change removed. Restore it, or update the script.';
+    return { subject: target, message: `This script loads ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(target)}, ${cause}`, ...(blocks && { priority: 'P0' }) };
+}
+function neverShipped(skill, { script, name }) {
+    const subject = expectedFile(skill, script, name);
+    if (subject === null || _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED_PATH */ .Aj.test(subject) || !isRunInPlace(skill, script))
+        return null;
+    const isLeftToUser = USERS_FILE.test(subject) && (0,_documented_needs_js__WEBPACK_IMPORTED_MODULE_6__/* .documentText */ .ZH)(skill).includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(subject));
+    if (isLeftToUser || skill.overLimit !== null)
+        return null;
+    const message = `This script loads ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subject)}, which does not exist. Add the file, or correct the import.`;
+    return { subject, message };
+}
+/** Where the file should be. Null if the import may name an installed package, or a file that is found at run time. */
+function expectedFile(skill, script, name) {
+    const beside = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(script.file), name);
+    if (script.language !== 'python')
+        return name.startsWith('.') && !name.includes('${') ? beside : null;
+    if (name.startsWith('.'))
+        return `${beside}.py`;
+    if (script.facts?.importFolders.includes(null))
+        return null;
+    const top = topModule(name);
+    const home = foldersSearched(script, name).find((folder) => {
+        return kindOf(skill, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, top, '__init__.py')) === 'file';
+    });
+    if (home !== undefined)
+        return `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(home, name)}.py`;
+    return OWN_MODULE.test(top) && script.facts?.packages.some((used) => used.name === top) ? `${beside}.py` : null;
+}
+/** Imports of a file that exists, but that an installer leaves behind. */
+function importsOutsideSkill(skill) {
+    // A repository's own skill is used where it lies.
+    if ((0,_skill_references_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .isProjectSkill */ .ro)(skill.path))
+        return [];
+    const outside = locatedImports(skill).flatMap(({ script, line, target, optional }) => {
+        if (!target?.startsWith('../') || optional || _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED_PATH */ .Aj.test(target))
+            return [];
+        if (!isRunInPlace(skill, script))
+            return [];
+        const subject = `${(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(target.replace(/\/__init__\.py$/, ''))}/`;
+        const message = `This script loads code from ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subject)}, outside the skill. It fails where the skill is installed alone. Move the code into the skill, or link to it from there.`;
+        const isShipped = isInstalledAlong(skill, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(skill.path, target));
+        return [{ file: script.file, line, subject, message, ...(isShipped && { priority: 'P2' }) }];
+    });
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(outside, ({ file, subject }) => `${file}\0${subject}`);
+}
+/** A plugin is installed whole, and a skill may tell its user to install the folder beside it too. */
+function isInstalledAlong(skill, path) {
+    const root = (0,_skill_references_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .pluginRoot */ .M_)(skill.tree, skill.path);
+    const isPlugin = root !== null && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(root, '.claude-plugin')).kind === 'folder';
+    if (isPlugin && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(root, path))
+        return true;
+    const sibling = /^\.\.\/([\w-]+)\//.exec(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(skill.path, path))?.[1];
+    return sibling !== undefined && [`\`${sibling}\``, `../${sibling}/`].some((name) => skill.entry.text.includes(name));
+}
+/** The Python imports that look like packages, but name a file of the repository or a missing one of the skill. */
+function localModules(skill, context) {
+    const found = locatedImports(skill).flatMap(({ name, target }) => (target === null ? [] : [topModule(name)]));
+    return new Set([...found, ...missingImports(skill, context).map(({ module }) => module)]);
 }
 /** The file that an import names, relative to the skill. */
-function importedFile(skill, script, name, language) {
-    // The shell's paths start with variables, so only the file's name is known.
-    if (language === 'shell')
+function importedFile(skill, script, name) {
+    const isPython = script.language === 'python';
+    // Where the shell's path starts with an unknown variable, only the file's name is known.
+    if (script.language === 'shell' && !name.startsWith('./'))
         return endingWith(skill, name);
-    const candidates = language === 'python'
-        ? foldersSearched(script, name).flatMap((folder) => ['.py', '/__init__.py'].map((end) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name + end)))
-        : [...JAVASCRIPT_ENDINGS.map((end) => name + end), name.replace(/js(x?)$/, 'ts$1')].map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(script), path));
-    const found = candidates.find((path) => !['missing', 'folder'].includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(skill.path, path)).kind));
+    const names = isPython
+        ? [`${name}.py`, `${name}/__init__.py`]
+        : script.language === 'shell'
+            ? [name]
+            : [...JAVASCRIPT_ENDINGS.map((end) => name + end), name.replace(/js(x?)$/, 'ts$1')];
+    const found = foldersSearched(script, name)
+        .flatMap((folder) => names.map((each) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, each)))
+        .find((path) => !['missing', 'folder'].includes(kindOf(skill, path)));
+    // A path may leave the skill and come back into it.
+    if (found?.startsWith(`../${skill.folderName ?? ''}/`))
+        return found.split('/').slice(2).join('/');
     if (found !== undefined)
         return found;
-    const extendsPath = language === 'python' && skill.files.get(script)?.text?.includes('sys.path') === true;
-    return extendsPath ? endingWith(skill, `${name}.py`) : null;
+    return isPython && script.facts?.importFolders.length ? endingWith(skill, `${name}.py`) : null;
 }
 function foldersSearched(script, name) {
-    return name.startsWith('.') ? [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(script)] : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersAbove */ .Zv)(script);
+    return name.startsWith('.') ? [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(script.file)] : searchPathOf(script);
+}
+const searchPathOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)(({ file, facts }) => {
+    const added = (facts?.importFolders ?? []).flatMap((folder) => (folder ? [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(file), folder)] : []));
+    return [...(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Zv)(file), ...[...new Set(added)].slice(0, MAX_ADDED_FOLDERS)];
+});
+function kindOf({ tree, path }, file) {
+    return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(path, file)).kind;
 }
 function endingWith({ files }, tail) {
     for (const path of files.keys())
@@ -61185,16 +62197,20 @@ function endingWith({ files }, tail) {
             return path;
     return null;
 }
-/** A module may have become an installed package, a folder with no `__init__.py`, or a name in its package. */
-function isProvidedOtherwise(skill, script, name, module) {
-    const isFolder = (folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(skill.tree, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(skill.path, folder, name)).kind === 'folder';
-    const parent = name.includes('/') ? importedFile(skill, script, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(name), 'python') : null;
-    const isMember = parent !== script &&
-        skill.files
-            .get(parent ?? '')
-            ?.text?.split(/\W+/)
-            .includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(name)) === true;
-    return isMember || foldersSearched(script, name).some(isFolder) || (0,_documented_needs_js__WEBPACK_IMPORTED_MODULE_5__/* .isDeclaredPackage */ .zp)(skill, module);
+function topModule(name) {
+    return name.split('/')[0] ?? '';
+}
+/** A module may also be a folder, a compiled file, a name in its package, or an installed package. */
+function isProvidedOtherwise(skill, { script, name }) {
+    const places = foldersSearched(script, name).map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name));
+    if (script.language !== 'python')
+        return places.some((place) => kindOf(skill, `${place}/package.json`) === 'file');
+    const isThere = (place) => kindOf(skill, place) === 'folder' || ['.pyx', '.so', '.pyd'].some((end) => kindOf(skill, place + end) === 'file');
+    const parent = name.includes('/') ? importedFile(skill, script, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(name)) : null;
+    const parentText = parent === null || parent === script.file ? '' : (skill.files.get(parent)?.text ?? '');
+    if (places.some(isThere) || parentText.split(/\W+/).includes((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(name)))
+        return true;
+    return (0,_documented_needs_js__WEBPACK_IMPORTED_MODULE_6__/* .isDeclaredPackage */ .zp)(skill, topModule(name));
 }
 
 
@@ -61231,7 +62247,7 @@ const scriptSyntax = {
             const skipReason = unparsed && SKIP_REASONS[unparsed];
             if (skipReason && role === 'tool') {
                 const message = `This script was not checked, since ${skipReason}.`;
-                return [{ file, line: 1, subject: 'not checked', message }];
+                return [{ file, line: 1, subject: 'not checked', message, priority: 'P2' }];
             }
             if (unparsed === 'empty' && wasEmptied(file, skill, base?.skill)) {
                 const message = 'This change emptied a script that the skill still tells the agent to run. Restore it, or update the text.';
@@ -61259,16 +62275,25 @@ function wasEmptied(file, { references }, before) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CO: () => (/* binding */ previousVersion),
 /* harmony export */   FL: () => (/* binding */ isInstruction),
+/* harmony export */   Vj: () => (/* binding */ isAlias),
 /* harmony export */   fB: () => (/* binding */ isEnglishOrChinese),
 /* harmony export */   jv: () => (/* binding */ proseOf),
 /* harmony export */   lt: () => (/* binding */ countLines),
 /* harmony export */   oT: () => (/* binding */ isDeprecated),
+/* harmony export */   sr: () => (/* binding */ instructionText),
 /* harmony export */   xq: () => (/* binding */ countDistinctWords)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29229);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85009);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99874);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85431);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85009);
 // Helpers for the rules that read a skill's prose.
+
+
+
 
 
 const SAMPLE_LENGTH = 2000;
@@ -61276,11 +62301,11 @@ const HAN = /\p{sc=Han}/gu;
 const LETTER = /\p{L}/gu;
 const OTHER_LETTER = /[^\P{L}A-Za-z\p{sc=Han}]/gu;
 const DEPRECATED = /^\W*deprecated\b|\bdeprecated (?:skill|alias|shim|stub|compatibility)|^\P{L}*已[弃废]/iu;
-const ENGLISH_WORD = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .everywhere */ .fC)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .words */ .aL)('the, and, to, of, for, with, when, that, this, is, are, you, from, or, it'));
+const ENGLISH_WORD = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .everywhere */ .fC)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .words */ .aL)('the, and, to, of, for, with, when, that, this, is, are, you, from, or, it'));
 /** Short, common words of the other languages that are written in Latin letters. */
-const OTHER_WORD = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .everywhere */ .fC)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .words */ .aL)('de, la, el, los, las, una?, para, con, que, del, por, cuando, les?, des, une, et, pour, avec, dans, quand', 'der, die, das, und, mit, wenn, eine?, oder, von, uma?, quando, il, di, che, della, het, een, van, voor', 'yang, dan, untuk, dengan, bir, ve, ile, och, att, og, til, dla, jest, oraz'));
-const COMMAND_VERB = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .words */ .aL)('add, always, apply, ask, avoid, build, call, check, choose, confirm, copy, create, decide, define, do, don.t', 'edit, ensure, extract, fetch, find, fix, follow, generate, get, give, identify, if, include, install, keep, list', 'load, look, make, never, offer, open, pass, pick, prefer, present, provide, put, read, remove, replace, report', 'return, review, run, save, search, see, select, send, set, show, start, stop, tell, test, try, update, use', 'validate, verify, wait, when, write');
-const INSTRUCTION = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .sequence */ .K2)(/(?:^|[.:] )[*_]{0,2}/, COMMAND_VERB), (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .words */ .aL)('must, should'), /请|必须|不要|禁止|务必|应该|使用|运行|执行|检查|确认|询问|读取|如果/);
+const OTHER_WORD = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .everywhere */ .fC)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .words */ .aL)('de, la, el, los, las, una?, para, con, que, del, por, cuando, les?, des, une, et, pour, avec, dans, quand', 'der, die, das, und, mit, wenn, eine?, oder, von, uma?, quando, il, di, che, della, het, een, van, voor', 'yang, dan, untuk, dengan, bir, ve, ile, och, att, og, til, dla, jest, oraz'));
+const COMMAND_VERB = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .words */ .aL)('add, always, apply, ask, avoid, build, call, check, choose, confirm, copy, create, decide, define, do, don.t', 'edit, ensure, extract, fetch, find, fix, follow, generate, get, give, identify, if, include, install, keep, list', 'load, look, make, never, offer, open, pass, pick, prefer, present, provide, put, read, remove, replace, report', 'return, review, run, save, search, see, select, send, set, show, start, stop, tell, test, try, update, use', 'validate, verify, wait, when, write');
+const INSTRUCTION = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .sequence */ .K2)(/(?:^|[.:] )[*_]{0,2}/, COMMAND_VERB), (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .words */ .aL)('must, should'), /请|必须|不要|禁止|务必|应该|使用|运行|执行|检查|确认|询问|读取|如果/);
 /** Whether text seems to be English or Chinese. Text in no language, such as code, counts too. */
 function isEnglishOrChinese(text) {
     const sample = text.slice(0, SAMPLE_LENGTH);
@@ -61293,6 +62318,36 @@ function isEnglishOrChinese(text) {
 /** A deprecated skill only points to its replacement, so it needs no trigger and no example. */
 function isDeprecated(description) {
     return DEPRECATED.test(description ?? '');
+}
+const MAX_ALIAS_LENGTH = 400;
+const SKILL_NAME = /[a-z][a-z\d]*(?:[:_-][a-z\d]+)*/;
+const MARKED_NAME = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .sequence */ .K2)(/[`*"“]/, SKILL_NAME, /[`*"”]/), /[a-z\d]+(?:[:-][a-z\d]+)+/);
+const HANDS_OVER = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(
+// `/name` or `$name`, but not a path or an argument.
+(0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .sequence */ .K2)(/(?:^|[^\w/.<~:$-])[/$](?!arguments|todo)/, SKILL_NAME, /(?![\w/-]|\.\w)/), (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .sequence */ .K2)(MARKED_NAME, /\*? ?(?:skill\b|技能|スキル|스킬)/), (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .sequence */ .K2)(/(?:\bskill|技能|\balias (?:for|of)|\bshortcut (?:for|to))[ :：(]{0,2}\*?/, MARKED_NAME), /\/SKILL\.md\b|\b(?:use|run|invoke|load|call|follow) the (?!right|best|same)[\w-]+ skill\b/);
+/** Whether the body only hands over to another skill, and so is short on purpose. */
+function isAlias({ body, frontmatter, folderName, tree, path }) {
+    const text = instructionText(body);
+    if (text.length > MAX_ALIAS_LENGTH)
+        return false;
+    const ownNames = [frontmatter.name, folderName];
+    const others = text.replace(/[\w-]+/g, (word) => (ownNames.includes(word) ? '' : word));
+    const isSibling = (name) => (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsSkill */ .AU)(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path), name.replace(/[^\w-]/g, '')));
+    return HANDS_OVER.test(others) || (others.match((0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .everywhere */ .fC)(MARKED_NAME)) ?? []).some(isSibling);
+}
+/** The body without its headings and comments. */
+function instructionText({ blocks }) {
+    return blocks
+        .filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'))
+        .map(({ text }) => text)
+        .join('\n');
+}
+/** The skill as it was before the change. Null for a new skill, even one that began as a copy. */
+function previousVersion({ tree, path }, { base }) {
+    const before = base?.skill;
+    if (!before || !(0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_3__/* .isParsed */ .Ep)(before))
+        return null;
+    return before.path === path || !(0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsSkill */ .AU)(tree, before.path) ? before : null;
 }
 function proseOf({ blocks }) {
     return blocks.flatMap((block) => (block.kind === 'code' ? [] : [block.text])).join('\n');
@@ -61307,7 +62362,7 @@ function countDistinctWords(text) {
     return spaced.size + unspaced.size / 2;
 }
 function countLines(blocks) {
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(blocks.map(({ text }) => text.trimEnd().split('\n').length));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(blocks.map(({ text }) => text.trimEnd().split('\n').length));
 }
 /** A numbered step, or a paragraph that tells the reader what to do. */
 function isInstruction(block) {
@@ -61321,6 +62376,7 @@ function isInstruction(block) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ isThin),
 /* harmony export */   f: () => (/* binding */ thinInstructions)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
@@ -61337,25 +62393,70 @@ const thinInstructions = {
     cost: { dimension: 'documentation', each: 30 },
     summary: 'The body gives the agent almost nothing to follow.',
     check(skill) {
-        const text = instructionText(skill.body.blocks);
-        // The start is almost always enough, and counting a whole body is slow.
-        if (hasEnoughWords(text.slice(0, SAMPLE_LENGTH)) || hasEnoughWords(text) || leadsToOwnFile(skill, text))
+        if (!isThin(skill))
             return [];
+        const text = (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .instructionText */ .sr)(skill.body);
         const message = `The body ${text === '' ? 'has no instructions' : `has under ${MIN_WORDS} different words`}, so loading the skill teaches the agent next to nothing. Write the steps to take, and what a good result looks like.`;
         return [{ ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .atBody */ .oD)(skill), message }];
     },
 };
-function instructionText(blocks) {
-    return blocks
-        .filter(({ kind, text }) => kind !== 'heading' && !text.startsWith('<!--'))
-        .map(({ text }) => text)
-        .join('\n');
+function isThin(skill) {
+    const text = (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .instructionText */ .sr)(skill.body);
+    // The start is almost always enough, and counting a whole body is slow.
+    if (hasEnoughWords(text.slice(0, SAMPLE_LENGTH)) || hasEnoughWords(text))
+        return false;
+    return !leadsToOwnFile(skill, text) && !(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(skill);
 }
 function hasEnoughWords(text) {
     return (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .countDistinctWords */ .xq)(text) >= MIN_WORDS;
 }
 function leadsToOwnFile({ files, entry }, text) {
     return [...files.keys()].some((path) => path !== entry.path && text.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+}
+
+
+/***/ }),
+
+/***/ 86813:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ findingCause),
+/* harmony export */   u: () => (/* binding */ settleCauses)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
+// Why a score moved, in words for a reviewer.
+
+
+
+/** How the findings of a rule changed, where that cost points or gained some. */
+function findingCause(rule, head, base, isLoss) {
+    const worstFirst = ({ findings }) => findings.filter((finding) => finding.rule === rule).sort((a, b) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .comparePriorities */ .Av)(a.priority, b.priority));
+    const [now, before] = [worstFirst(head), worstFirst(base)];
+    const added = now.length - before.length;
+    if (isLoss && added > 0)
+        return `new ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)}${added > 1 ? ` ×${added}` : ''}`;
+    // "Resolved" is also true of a finding that was waived.
+    if (!isLoss && added < 0)
+        return `fixed ${now.length > 0 ? `${-added} of ${before.length} ` : ''}${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)}`;
+    const priority = now[0]?.priority;
+    if (priority && priority !== before[0]?.priority)
+        return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)} is now a ${priority}`;
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)} now affects ${isLoss ? 'more' : 'less'} of the skill`;
+}
+/** Joins equal causes, and rounds their points so that they add up to the delta. Largest first. */
+function settleCauses(parts, delta) {
+    const causes = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(parts, ({ text }) => text)]
+        .map(([text, same]) => ({ points: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(same.map(({ points }) => points)), text }))
+        .sort((a, b) => Math.abs(b.points) - Math.abs(a.points))
+        .map(({ points, text }) => ({ points: Math.round(points), text }));
+    const [largest] = causes;
+    if (largest)
+        largest.points += delta - (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(causes.map(({ points }) => points));
+    const moved = causes.filter(({ points }) => points !== 0).sort((a, b) => Math.abs(b.points) - Math.abs(a.points));
+    return moved.length > 0 ? { causes: moved } : {};
 }
 
 
@@ -61369,7 +62470,7 @@ function leadsToOwnFile({ files, entry }, text) {
 /* harmony export */   my: () => (/* binding */ unreadFieldsFinding),
 /* harmony export */   q3: () => (/* binding */ breaksScript)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(29229);
 /* harmony import */ var _rules_collection_limit_exceeded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64802);
 /* harmony import */ var _rules_header_description_missing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75419);
 /* harmony import */ var _rules_header_description_short_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(16321);
@@ -61379,10 +62480,12 @@ function leadsToOwnFile({ files, entry }, text) {
 /* harmony import */ var _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(652);
 /* harmony import */ var _rules_references_phantom_tooling_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4693);
 /* harmony import */ var _rules_scripts_script_syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(75746);
-/* harmony import */ var _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(10764);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(85431);
-/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(96354);
+/* harmony import */ var _rules_writing_prose_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(74028);
+/* harmony import */ var _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(10764);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(85431);
+/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(96354);
 // Problems that hide other problems. Both scores assume the worst about what is hidden, so breaking a skill never helps.
+
 
 
 
@@ -61405,12 +62508,13 @@ const SAMPLE_PATH = /(?:^|\/)(?:assets|references?|examples?|templates?|tests?|e
 function breaksScript({ rule, priority, file, subject }, skill) {
     if (priority === 'P2')
         return false;
+    // A missing file that is only a warning may belong to someone else.
     if (rule === _rules_references_phantom_tooling_js__WEBPACK_IMPORTED_MODULE_7__/* .phantomTooling */ .W.id)
-        return true;
+        return priority === 'P0';
     if (rule === _rules_scripts_script_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .scriptSyntax */ .$.id)
-        return (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_11__/* .toolScripts */ .NE)(skill).some((script) => script.file === file);
+        return (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_12__/* .toolScripts */ .NE)(skill).some((script) => script.file === file);
     if (rule === _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_6__/* .brokenReference */ .j.id)
-        return isToolPath(subject) && !subject.startsWith('../');
+        return priority === 'P0' && isToolPath(subject) && !subject.startsWith('../');
     const isUnread = (rule === _rules_header_file_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .fileEncoding */ .e.id || rule === _rules_collection_limit_exceeded_js__WEBPACK_IMPORTED_MODULE_0__/* .limitExceeded */ .F.id) && skill.files.get(file)?.text === null;
     return isUnread && isToolPath(file);
 }
@@ -61427,13 +62531,13 @@ function unreadFieldsFinding(side) {
     return side.skill.frontmatter.hasAllFields ? undefined : frontmatterFinding(side);
 }
 /** The finding that shows a skill to be almost empty. Such a skill has few other findings, but must not score well. */
-const nearlyEmptyFinding = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoizeWeakly */ .qe)((side) => {
+const nearlyEmptyFinding = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .memoizeWeakly */ .qe)((side) => {
     const { skill, findings } = side;
-    const thin = findings.find(({ rule, priority }) => rule === _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_9__/* .thinInstructions */ .f.id && priority !== 'P2');
+    const thin = findings.find(({ rule, priority }) => rule === _rules_writing_thin_instructions_js__WEBPACK_IMPORTED_MODULE_10__/* .thinInstructions */ .f.id && priority !== 'P2');
     if (thin)
         return thin;
     // One paragraph is enough for a skill, but only with a usable description.
-    if (!isOneParagraph(skill))
+    if (!isOneParagraph(skill) || (0,_rules_writing_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .isAlias */ .Vj)(skill))
         return undefined;
     const brokenHeader = frontmatterFinding(side);
     if (skill.frontmatter.description === null && brokenHeader)
@@ -61441,7 +62545,7 @@ const nearlyEmptyFinding = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12
     return findings.find(({ rule }) => NO_USABLE_DESCRIPTION.includes(rule));
 });
 function isOneParagraph(skill) {
-    const tokens = (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_10__/* .bodyTokens */ .f)(skill);
+    const tokens = (0,_skill_tokens_js__WEBPACK_IMPORTED_MODULE_11__/* .bodyTokens */ .f)(skill);
     if (tokens > ONE_PARAGRAPH.tokens)
         return false;
     const blocks = skill.body.blocks.filter(({ kind }) => kind !== 'heading').length;
@@ -61451,34 +62555,198 @@ function isOneParagraph(skill) {
 
 /***/ }),
 
-/***/ 19520:
+/***/ 8723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  s: () => (/* binding */ MEASURES),
-  N: () => (/* binding */ rateByRules)
+  s: () => (/* binding */ MEASURES)
 });
 
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(29229);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __nccwpck_require__(64959);
-// EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
-// EXTERNAL MODULE: ./build/rules/header/frontmatter-invalid.js
-var frontmatter_invalid = __nccwpck_require__(38216);
-// EXTERNAL MODULE: ./build/score/hidden-problems.js
-var hidden_problems = __nccwpck_require__(82586);
-// EXTERNAL MODULE: ./build/score/side.js
-var score_side = __nccwpck_require__(17126);
 // EXTERNAL MODULE: ./build/harness/suite/find.js
 var find = __nccwpck_require__(67397);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __nccwpck_require__(85431);
 // EXTERNAL MODULE: ./build/skill/tokens.js
 var skill_tokens = __nccwpck_require__(96354);
+// EXTERNAL MODULE: ./build/score/side.js
+var side = __nccwpck_require__(17126);
 // EXTERNAL MODULE: ./build/score/measures/measure.js
 var measure = __nccwpck_require__(21379);
+// EXTERNAL MODULE: ./build/skill/scripts/names.js
+var names = __nccwpck_require__(58541);
+;// CONCATENATED MODULE: ./build/score/measures/scripts.js
+// The level that one script earns on each criterion. rubrics/default.yml says the same in words.
+
+
+
+/** Deleting counts as writing, since what a script deletes is often its own temporary file. */
+const CHANGES_FILES = ['writes-files', 'deletes-files'];
+const NO_CHANGES = 'No script was seen to change files.';
+const dependencies = {
+    combine: 'worst',
+    safeguards: [],
+    otherwise: 'No script could be read.',
+    rate(_, { packages, programs }) {
+        const count = [...packages, ...programs].filter(({ optional }) => !optional).length;
+        if (count === 0)
+            return [4, 'needs nothing beyond its language'];
+        return [(0,measure/* levelWithin */.QY)(count, [2, 4, 7, 12]), `needs ${(0,common_text/* plural */.LS)(count, 'package or program', 'packages or programs')}`];
+    },
+};
+const failureHandling = {
+    combine: 'mean',
+    safeguards: ['handles-failure', 'retries', 'sets-timeout'],
+    otherwise: 'No script was seen to do network, process or file work.',
+    rate(has) {
+        if (!has('network', 'process', 'reads-files', ...CHANGES_FILES))
+            return null;
+        if (!has('handles-failure'))
+            return [1, 'handles no failure'];
+        if (!has('network'))
+            return [4, 'handles failure', 'handles-failure'];
+        if (has('retries'))
+            return [4, 'handles failure and retries', 'retries'];
+        return has('sets-timeout')
+            ? [3, 'sets a time limit on the network, but never retries', 'network']
+            : [2, 'uses the network with no time limit or retry', 'network'];
+    },
+};
+const errorMessages = {
+    combine: 'mean',
+    safeguards: ['reports-errors', 'sets-exit-code'],
+    otherwise: 'Its scripts have little that can fail.',
+    rate(has) {
+        if (has('reports-errors') && has('sets-exit-code'))
+            return [4, 'explains a failure and exits with a status', 'reports-errors'];
+        if (!has('takes-arguments', 'network', 'process'))
+            return null;
+        if (has('reports-errors'))
+            return [3, 'explains a failure, but sets no exit status', 'reports-errors'];
+        if (has('sets-exit-code'))
+            return [2, 'sets an exit status, but writes no error message', 'sets-exit-code'];
+        return [1, 'has no error message of its own'];
+    },
+};
+const precautions = {
+    combine: 'mean',
+    safeguards: ['validates-input', 'has-dry-run'],
+    otherwise: 'No script was seen to take arguments or change files.',
+    rate(has) {
+        const lacksPreview = has(...CHANGES_FILES) && !has('has-dry-run');
+        if (has('takes-arguments') && !has('validates-input'))
+            return [lacksPreview ? 1 : 2, 'does not check its arguments', 'takes-arguments'];
+        if (lacksPreview)
+            return [3, 'changes files with no dry run'];
+        if (has('takes-arguments'))
+            return [4, 'checks its arguments', 'validates-input'];
+        return has(...CHANGES_FILES) ? [4, 'has a dry run', 'has-dry-run'] : null;
+    },
+};
+const usage = {
+    combine: 'worst',
+    safeguards: ['has-help'],
+    otherwise: 'No script takes arguments.',
+    rate(has) {
+        if (!has('takes-arguments'))
+            return null;
+        return has('has-help')
+            ? [4, 'prints its usage', 'has-help']
+            : [3, 'takes arguments and prints no usage', 'takes-arguments'];
+    },
+};
+const confirmation = {
+    combine: 'worst',
+    safeguards: ['asks-confirmation', 'has-dry-run', 'guards-writes'],
+    otherwise: NO_CHANGES,
+    rate(has) {
+        if (!has(...CHANGES_FILES))
+            return null;
+        if (has('asks-confirmation', 'has-dry-run'))
+            return [4, 'has a confirmation or a dry run'];
+        if (has('guards-writes'))
+            return [3, 'looks before it writes, but has no confirmation or dry run', 'guards-writes'];
+        return [
+            2,
+            'changes files with no confirmation or dry run',
+            has('deletes-files') ? 'deletes-files' : 'writes-files',
+        ];
+    },
+};
+const inputChecks = {
+    combine: 'worst',
+    safeguards: ['validates-input', 'injectable-call'],
+    otherwise: 'No script was seen to take arguments or build a command.',
+    rate(has) {
+        if (has('injectable-call')) {
+            return [has('validates-input') ? 2 : 1, 'hands text that it built to a shell or to `eval`', 'injectable-call'];
+        }
+        if (!has('takes-arguments'))
+            return null;
+        return has('validates-input')
+            ? [4, 'checks its arguments', 'validates-input']
+            : [3, 'does not check its arguments', 'takes-arguments'];
+    },
+};
+const guardedWrites = {
+    combine: 'worst',
+    safeguards: ['guards-writes', 'asks-confirmation', 'has-dry-run'],
+    otherwise: NO_CHANGES,
+    rate(has) {
+        if (!has(...CHANGES_FILES))
+            return null;
+        if (has('guards-writes', 'asks-confirmation', 'has-dry-run'))
+            return [4, 'guards its writes', 'guards-writes'];
+        return [3, 'changes files without a check', has('deletes-files') ? 'deletes-files' : 'writes-files'];
+    },
+};
+const credentials = {
+    combine: 'worst',
+    safeguards: [],
+    otherwise: 'No script was seen to use a credential.',
+    rate(_, { variables }) {
+        const credential = variables.find(({ name }) => (0,names/* isCredentialName */.hN)(name));
+        return credential ? [4, `takes ${(0,common_text/* code */.aY)(credential.name)} from the environment`] : null;
+    },
+};
+const readable = {
+    combine: 'worst',
+    safeguards: [],
+    otherwise: 'No script could be read.',
+    rate: () => [4, 'can be inspected'],
+};
+const machineOutput = {
+    combine: 'mean',
+    safeguards: ['prints-json', 'sets-exit-code'],
+    otherwise: 'No script could be read.',
+    rate(has) {
+        if (has('prints-json') && has('sets-exit-code'))
+            return [4, 'prints JSON and sets an exit status', 'prints-json'];
+        if (has('prints-json'))
+            return [3, 'prints JSON, but sets no exit status', 'prints-json'];
+        if (has('sets-exit-code'))
+            return [3, 'sets an exit status, but prints no JSON', 'sets-exit-code'];
+        return [2, 'prints no JSON and sets no exit status'];
+    },
+};
+const options = {
+    combine: 'mean',
+    safeguards: ['has-options'],
+    otherwise: 'No script could be read.',
+    rate(has, { variables }) {
+        if (has('has-options'))
+            return [4, 'has options', 'has-options'];
+        if (has('takes-arguments'))
+            return [3, 'takes arguments, but has no options', 'takes-arguments'];
+        return variables.length > 0 ? [3, 'is set up through variables alone'] : [2, 'takes no arguments or variables'];
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/score/measures/layout.js
 // Measures of how a skill's text and files are laid out.
 
@@ -61486,263 +62754,134 @@ var measure = __nccwpck_require__(21379);
 
 
 
+
+
+
 /** Any tests or evals count, whether or not skilldelta can run them. */
 const TEST_FILE = /(?:^|\/)(?:evals?|tests?|__tests__)\/|(?:^|[/._-])eval(?:uation)?s?\.(?:jsonl?|ya?ml)$/i;
+/** A test keeps its name when the instructions tell the agent to run it, which makes it a tool. */
+const TEST_SCRIPT = /(?:^|\/)test[-_]|[._-](?:test|spec)\.\w+$/i;
+/** The size that the Agent Skills specification recommends as a limit. */
+const RECOMMENDED_TOKENS = 5000;
+const SECTION_TOKENS = [600, 1200, 2400, 4800];
+/** A smaller change crosses the limit of a level only by chance. */
+const MIN_SIZE_RATIO = 1.2;
 function aboutEntry({ entry }, score, evidence, line = 1) {
     return { score, evidence, file: entry.path, line };
 }
-const size = ({ skill }) => {
-    const [lines, tokens] = [(0,skill_skill/* bodyLines */.wD)(skill), (0,skill_tokens/* bodyTokens */.f)(skill)];
-    const score = Math.min((0,measure/* levelWithin */.QY)(lines, [149, 250, 400, 800]), (0,measure/* levelWithin */.QY)(tokens, [2500, 4000, 6000, 12_000]));
-    return aboutEntry(skill, score, `The instructions take ${(0,common_text/* plural */.LS)(lines, 'line')} and about ${(0,common_text/* plural */.LS)(tokens, 'token')}.`);
-};
-const disclosure = ({ skill }) => {
-    const lines = (0,skill_skill/* bodyLines */.wD)(skill);
+/** A measure that moves the delta only if the instructions became clearly longer and it fell, or the reverse. */
+function bySize(rate) {
+    return {
+        rate,
+        change(head, base) {
+            const [now, then] = [(0,skill_tokens/* bodyTokens */.f)(head), (0,skill_tokens/* bodyTokens */.f)(base)];
+            if (Math.max(now, then) < MIN_SIZE_RATIO * Math.min(now, then))
+                return null;
+            const [after, before] = [rate(head).score, rate(base).score];
+            if (after === null || before === null || Math.sign(after - before) !== Math.sign(then - now))
+                return null;
+            const sizes = `from ${then.toLocaleString('en-US')} to ${(0,common_text/* plural */.LS)(now, 'token')}`;
+            return { before, cause: `the instructions ${now > then ? 'grew' : 'shrank'} ${sizes}` };
+        },
+    };
+}
+const size = bySize((skill) => {
+    const tokens = (0,skill_tokens/* bodyTokens */.f)(skill);
+    const score = (0,measure/* levelWithin */.QY)(tokens, [2500, RECOMMENDED_TOKENS, 8000, 12_000]);
+    return aboutEntry(skill, score, `The instructions take about ${(0,common_text/* plural */.LS)(tokens, 'token')}.`);
+});
+const disclosure = bySize((skill) => {
+    const tokens = (0,skill_tokens/* bodyTokens */.f)(skill);
     const others = new Set(skill.documents.slice(1).map(({ file }) => file));
     const linked = skill.references.inDocument(skill.entry.path).find(({ target }) => others.has(target ?? ''));
-    const score = (0,measure/* levelWithin */.QY)(lines, linked ? [400, 600, 1000, Infinity] : [200, 350, 500, 1000]);
+    const isLong = tokens > RECOMMENDED_TOKENS;
+    if (!linked && !isLong)
+        return (0,measure/* notApplicable */.hH)('The instructions are short enough to need no other document.');
     const detail = linked ? `leave detail to ${(0,common_text/* code */.aY)(linked.target ?? '')}` : 'point to no other document';
-    return aboutEntry(skill, score, `The instructions take ${(0,common_text/* plural */.LS)(lines, 'line')} and ${detail}.`, linked?.line);
+    const evidence = `The instructions take about ${(0,common_text/* plural */.LS)(tokens, 'token')} and ${detail}.`;
+    return aboutEntry(skill, 2 + Number(linked !== undefined) + Number(!isLong), evidence, linked?.line);
+});
+const sections = {
+    /** Counts lines that look like headings, so that an unclosed code fence cannot change the result. */
+    rate(skill) {
+        const headings = skill.body.text.match(/^#{1,6} \S/gm)?.length ?? 0;
+        const tokens = (0,skill_tokens/* bodyTokens */.f)(skill);
+        if (headings < 2 && tokens <= SECTION_TOKENS[0])
+            return (0,measure/* notApplicable */.hH)('The instructions are too short to divide.');
+        const evidence = `The instructions have ${(0,common_text/* plural */.LS)(headings, 'heading')} in about ${(0,common_text/* plural */.LS)(tokens, 'token')}.`;
+        return aboutEntry(skill, (0,measure/* levelWithin */.QY)(tokens / Math.max(1, headings), SECTION_TOKENS), evidence);
+    },
 };
-/** Counts lines that look like headings, so that an unclosed code fence cannot change the result. */
-const sections = ({ skill }) => {
-    const headings = skill.body.text.match(/^#{1,6} \S/gm)?.length ?? 0;
-    const length = (0,skill_skill/* bodyLines */.wD)(skill);
-    const score = Math.min((0,measure/* levelWithin */.QY)(length / (headings + 1), [30, 60, 120, 240]), headings < 2 ? 3 : 4);
-    return aboutEntry(skill, score, `The instructions have ${(0,common_text/* plural */.LS)(headings, 'heading')} in ${(0,common_text/* plural */.LS)(length, 'line')}.`);
+const scriptUsage = (0,measure/* measureScripts */.VU)(usage);
+const help = {
+    rate(skill) {
+        const byScripts = scriptUsage.rate(skill);
+        if (byScripts.score !== null)
+            return byScripts;
+        for (const { file, blocks } of skill.documents) {
+            const block = blocks.find(({ kind, text }) => kind === 'code' && text.trim() !== '');
+            if (block)
+                return { score: 4, evidence: 'It shows a command or a sample in a code block.', file, line: block.line };
+        }
+        return (0,measure/* unscored */.c7)('It has no code block or usage text. A reviewer can score the examples in its prose.');
+    },
+    change: (head, base) => scriptUsage.change?.(head, base) ?? null,
 };
-const tests = ({ skill }) => {
-    const file = skill.scripts.find(({ role }) => role === 'test')?.file ??
+const rateTests = (0,collections/* memoizeWeakly */.qe)((skill) => {
+    const file = skill.scripts.find((script) => script.role === 'test' || TEST_SCRIPT.test(script.file))?.file ??
         [...skill.files.keys()].find((path) => TEST_FILE.test(path));
     if (file !== undefined)
         return { score: 4, evidence: `It ships tests or evals, such as ${(0,common_text/* code */.aY)(file)}.`, file, line: 1 };
     const suite = skill.configuredSuite ?? (0,find/* findSuite */.gQ)(skill.tree, skill.path, []);
     if (suite !== null)
         return aboutEntry(skill, 4, `Its evals are in ${(0,common_text/* code */.aY)(suite)}.`);
-    return aboutEntry(skill, 2, 'It has no tests or evals, so it can only be tried by hand.');
+    if ((0,skill_skill/* toolScripts */.NE)(skill).length === 0)
+        return (0,measure/* notApplicable */.hH)('It has no evals, and no scripts to test.');
+    return aboutEntry(skill, 2, 'Its scripts have no tests or evals, so they can only be tried by hand.');
+});
+const tests = {
+    rate: rateTests,
+    change(head, base) {
+        const [after, before] = [rateTests(head).score, rateTests(base).score];
+        if ((after === side/* MAX_LEVEL */.s) === (before === side/* MAX_LEVEL */.s))
+            return null;
+        return { before, cause: after === side/* MAX_LEVEL */.s ? 'it now has tests or evals' : 'it no longer has tests or evals' };
+    },
 };
-const description = ({ skill, findings }) => {
-    const { description: text, fields } = skill.frontmatter;
-    const line = fields.get('description')?.line;
-    if (text === null)
-        return aboutEntry(skill, 0, 'No description can be read.', line);
-    if (findings.some(({ rule }) => rule === 'description-unrelated')) {
-        return aboutEntry(skill, 1, 'The description has almost nothing in common with the instructions.', line);
-    }
-    return aboutEntry(skill, 4, `No rule finds a problem with the description: ${(0,common_text/* code */.aY)(text, 100)}`, line);
+const description = {
+    rate(skill) {
+        const { description: text, fields } = skill.frontmatter;
+        const line = fields.get('description')?.line;
+        if (text === null)
+            return aboutEntry(skill, 0, 'No description can be read.', line);
+        return aboutEntry(skill, 3, 'It has a description. Only a trigger test can show that it works.', line);
+    },
 };
-
-;// CONCATENATED MODULE: ./build/score/measures/scripts.js
-// The level that one script earns on each criterion. rubrics/default.yml says the same in words.
-
-
-const MAX_LINES_WITHOUT_FUNCTIONS = 150;
-const dependencies = (_, { packages, programs }) => {
-    const count = [...packages, ...programs].filter(({ optional }) => !optional).length;
-    if (count === 0)
-        return [4, 'needs nothing beyond its language'];
-    return [(0,measure/* levelWithin */.QY)(count, [2, 4, 7, 12]), `needs ${(0,common_text/* plural */.LS)(count, 'package or program', 'packages or programs')}`];
-};
-const failureHandling = (has) => {
-    if (!has('network', 'process', 'reads-files', 'writes-files', 'deletes-files')) {
-        return [4, 'does no network, process or file work that could fail'];
-    }
-    if (!has('handles-failure'))
-        return [1, 'handles no failure'];
-    if (!has('network'))
-        return [4, 'handles failure', 'handles-failure'];
-    if (has('retries'))
-        return [4, 'handles failure and retries', 'retries'];
-    return has('sets-timeout')
-        ? [3, 'sets a time limit on the network, but never retries', 'network']
-        : [2, 'uses the network with no time limit or retry', 'network'];
-};
-const errorMessages = (has) => {
-    if (has('reports-errors') && has('sets-exit-code'))
-        return [4, 'explains a failure and exits with a status', 'reports-errors'];
-    if (has('reports-errors'))
-        return [3, 'explains a failure, but sets no exit status', 'reports-errors'];
-    if (has('sets-exit-code'))
-        return [2, 'sets an exit status, but writes no error message', 'sets-exit-code'];
-    return has('takes-arguments', 'network', 'process')
-        ? [1, 'has no error message of its own']
-        : [3, 'has little that can fail, and no error message'];
-};
-const precautions = (has) => {
-    const checksInput = !has('takes-arguments') || has('validates-input');
-    const hasPreview = !has('writes-files', 'deletes-files') || has('has-dry-run');
-    if (checksInput)
-        return hasPreview
-            ? [4, 'leaves no argument unchecked and no change without a dry run']
-            : [3, 'changes files with no dry run'];
-    return [hasPreview ? 2 : 1, 'does not check its arguments', 'takes-arguments'];
-};
-const help = (has) => {
-    if (!has('takes-arguments'))
-        return [4, 'takes no arguments to explain'];
-    return has('has-help')
-        ? [4, 'prints its usage', 'has-help']
-        : [3, 'takes arguments and prints no usage', 'takes-arguments'];
-};
-const confirmation = (has) => {
-    if (!has('writes-files', 'deletes-files'))
-        return [4, 'changes no files'];
-    if (has('asks-confirmation', 'has-dry-run'))
-        return [4, 'has a confirmation or a dry run'];
-    if (has('guards-writes'))
-        return [3, 'looks before it writes, but has no confirmation or dry run', 'guards-writes'];
-    return has('deletes-files')
-        ? [1, 'deletes files with no confirmation or dry run', 'deletes-files']
-        : [2, 'writes files with no confirmation or dry run', 'writes-files'];
-};
-const inputChecks = (has) => {
-    if (has('injectable-call')) {
-        return [has('validates-input') ? 2 : 1, 'hands text that it built to a shell or to `eval`', 'injectable-call'];
-    }
-    if (has('takes-arguments') && !has('validates-input'))
-        return [3, 'does not check its arguments', 'takes-arguments'];
-    return [4, 'makes no injectable call and leaves no argument unchecked'];
-};
-const guardedWrites = (has) => {
-    if (!has('writes-files', 'deletes-files'))
-        return [4, 'changes no files'];
-    if (has('guards-writes', 'asks-confirmation', 'has-dry-run'))
-        return [4, 'guards its writes', 'guards-writes'];
-    return has('deletes-files')
-        ? [2, 'deletes files without a check', 'deletes-files']
-        : [3, 'writes files without a check', 'writes-files'];
-};
-const machineOutput = (has) => {
-    if (has('prints-json') && has('sets-exit-code'))
-        return [4, 'prints JSON and sets an exit status', 'prints-json'];
-    if (has('prints-json'))
-        return [3, 'prints JSON, but sets no exit status', 'prints-json'];
-    if (has('sets-exit-code'))
-        return [3, 'sets an exit status, but prints no JSON', 'sets-exit-code'];
-    return [2, 'prints no JSON and sets no exit status'];
-};
-const options = (has, { variables }) => {
-    if (has('has-options'))
-        return [4, 'has options', 'has-options'];
-    if (has('takes-arguments'))
-        return [3, 'takes arguments, but has no options', 'takes-arguments'];
-    return variables.length > 0 ? [3, 'is set up through variables alone'] : [2, 'takes no arguments or variables'];
-};
-const functions = (has, _, text) => {
-    if (has('defines-functions'))
-        return [4, 'is divided into functions', 'defines-functions'];
-    const lines = text.split('\n').length;
-    return lines > MAX_LINES_WITHOUT_FUNCTIONS ? [2, `has ${(0,common_text/* plural */.LS)(lines, 'line')} and no function`] : [4, 'is short'];
-};
-
-;// CONCATENATED MODULE: ./build/score/measures/wording.js
-// For a skill with no scripts, the instructions are the program. These look for what they tell the agent to do.
-
-function signal(does, english, chinese) {
-    return { does, pattern: new RegExp(`\\b(?:${english.join('|')})\\b|${chinese.join('|')}`, 'i') };
-}
-const FAILURE = signal('say what can fail', [
-    'fail(?:s|ed|ing|ures?)?',
-    'errors?',
-    'troubleshoot(?:ing)?',
-    'missing',
-    'unavailable',
-    'not found',
-    'unclear',
-    'edge cases?',
-], ['失败', '错误', '异常', '报错', '故障', '缺少', '不存在']);
-const RECOVERY = signal('offer a way to recover', [
-    'retry',
-    'try again',
-    're-?run',
-    'fall(?:s)? ?back',
-    'otherwise',
-    'work-?around',
-    'alternative(?:ly|s)?',
-    'if (?:no|not|none)',
-    'ask the user',
-], ['重试', '回退', '降级', '否则', '备选', '兜底', '询问用户']);
-const PITFALL = signal('warn of mistakes', ['never', 'avoid', 'do not', "don['’]t", 'pitfalls?', 'mistakes?', 'warning', 'caution'], ['不要', '禁止', '避免', '切勿', '不得', '注意']);
-const CHECK = signal('ask for a check', ['verify', 'validate', 'confirm', 'check(?:list)?', 'make sure', 'ensure', 'dry[- ]run'], ['验证', '校验', '确认', '检查', '确保']);
-const DEFAULTS = signal('mark what is a default or optional', ['defaults?', 'optional(?:ly)?', 'options?', 'prefer(?:red|ences?)?', 'customi[sz]e'], ['默认', '可选', '自定义', '偏好']);
-const EXCEPTIONS = signal('say when to depart from them', ['unless', 'overrides?', 'skip', 'except(?:ions?)?', 'if the user', 'when not to'], ['除非', '跳过', '例外', '如果用户', '用户指定']);
-const READABLE = /\b(?:the|and|with|you|this|when)\b|[的是了]/i;
-const JAPANESE = /\p{sc=Hiragana}{3}/u;
-const LEVEL_WITH_NONE = 2;
-/** One level for each signal found. Words prove little, so their absence never scores under 2. */
-function bySignals(...signals) {
-    return ({ skill }) => {
-        const { text } = skill.body;
-        const found = signals.flatMap(({ does, pattern }) => {
-            const match = pattern.exec(text);
-            return match ? [{ does: `${does} (${(0,common_text/* code */.aY)(match[0])})`, index: match.index }] : [];
-        });
-        if (!READABLE.test(text) || (found.length < signals.length && JAPANESE.test(text))) {
-            return { score: null, source: 'unscored', evidence: 'The instructions are not in English or Chinese.' };
-        }
-        const [first] = found;
-        const file = skill.entry.path;
-        const line = skill.frontmatter.bodyLine + text.slice(0, first?.index ?? 0).split('\n').length - 1;
-        const evidence = first
-            ? `The instructions ${found.map(({ does }) => does).join(' and ')}.`
-            : `The instructions do not ${signals.map(({ does }) => does).join(' or ')}.`;
-        return { score: LEVEL_WITH_NONE + found.length, evidence, file, line: Math.min(line, skill.body.lines.length) };
-    };
-}
-const failureAdvice = bySignals(FAILURE, RECOVERY);
-const precautionAdvice = bySignals(PITFALL, CHECK);
-const flexibilityAdvice = bySignals(DEFAULTS, EXCEPTIONS);
 
 ;// CONCATENATED MODULE: ./build/score/measures/index.js
 
 
 
-
-
-
-
-
-
-const LEVEL_WITH = { P0: 0, P1: 2, P2: 3 };
-const MAX_RULES_SHOWN = 4;
-const topScore = (evidence) => () => ({ score: score_side/* MAX_LEVEL */.s, evidence });
 /** What a rubric's criteria can name as their `measure`. docs/scoring.md describes each. */
 const MEASURES = {
-    dependencies: (0,measure/* measureScripts */.VU)('worst', dependencies, topScore('It ships no script that needs installing.')),
-    'failure-handling': (0,measure/* measureScripts */.VU)('mean', failureHandling, failureAdvice),
-    'error-messages': (0,measure/* measureScripts */.VU)('mean', errorMessages),
+    dependencies: (0,measure/* measureScripts */.VU)(dependencies),
+    'failure-handling': (0,measure/* measureScripts */.VU)(failureHandling),
+    'error-messages': (0,measure/* measureScripts */.VU)(errorMessages),
     size: size,
-    precautions: (0,measure/* measureScripts */.VU)('mean', precautions, precautionAdvice),
-    help: (0,measure/* measureTextAndScripts */.r2)(3, topScore('No example or usage text is missing.'), help),
-    'second-chances': (0,measure/* measureScripts */.VU)('worst', confirmation),
-    'readable-scripts': (0,measure/* measureTextAndScripts */.r2)(2, topScore('No rule finds a problem here.'), () => [
-        score_side/* MAX_LEVEL */.s,
-        'can be inspected',
-    ]),
-    'input-checks': (0,measure/* measureScripts */.VU)('worst', inputChecks),
-    'guarded-writes': (0,measure/* measureTextAndScripts */.r2)(2, topScore('No unguarded write was found.'), guardedWrites),
-    structure: (0,measure/* measureTextAndScripts */.r2)(2, sections, functions),
+    precautions: (0,measure/* measureScripts */.VU)(precautions),
+    help: help,
+    'second-chances': (0,measure/* measureScripts */.VU)(confirmation),
+    credentials: (0,measure/* measureScripts */.VU)(credentials),
+    'readable-scripts': (0,measure/* measureScripts */.VU)(readable),
+    'input-checks': (0,measure/* measureScripts */.VU)(inputChecks),
+    'guarded-writes': (0,measure/* measureScripts */.VU)(guardedWrites),
+    structure: sections,
     tests: tests,
     description: description,
     disclosure: disclosure,
-    'machine-output': (0,measure/* measureScripts */.VU)('mean', machineOutput),
-    options: (0,measure/* measureScripts */.VU)('mean', options, flexibilityAdvice),
+    'machine-output': (0,measure/* measureScripts */.VU)(machineOutput),
+    options: (0,measure/* measureScripts */.VU)(options),
 };
-/** The level that the worst finding of some rules allows. */
-function rateByRules(rules, side) {
-    const hidden = rules.includes(frontmatter_invalid/* frontmatterInvalid */.u.id) ? (0,hidden_problems/* unreadFieldsFinding */.my)(side) : undefined;
-    if (hidden)
-        return { score: 0, evidence: 'The frontmatter cannot be read.', file: hidden.file, line: hidden.line };
-    const worst = side.findings
-        .filter(({ rule }) => rules.includes(rule))
-        .sort((a, b) => (0,finding/* comparePriorities */.Av)(a.priority, b.priority))[0];
-    if (!worst) {
-        const names = rules.map((rule) => (0,common_text/* code */.aY)(rule));
-        return { score: score_side/* MAX_LEVEL */.s, evidence: `Nothing is reported by ${(0,common_text/* listOf */.c3)(names, MAX_RULES_SHOWN)}.` };
-    }
-    const { priority, rule, file, line } = worst;
-    return { score: LEVEL_WITH[priority], evidence: `It has a ${priority} finding of ${(0,common_text/* code */.aY)(rule)}.`, file, line };
-}
 
 
 /***/ }),
@@ -61752,90 +62891,211 @@ function rateByRules(rules, side) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   QY: () => (/* binding */ levelWithin),
-/* harmony export */   VR: () => (/* binding */ lowerOf),
 /* harmony export */   VU: () => (/* binding */ measureScripts),
-/* harmony export */   r2: () => (/* binding */ measureTextAndScripts)
+/* harmony export */   c7: () => (/* binding */ unscored),
+/* harmony export */   hH: () => (/* binding */ notApplicable)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
-/* harmony import */ var _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(652);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85431);
-/* harmony import */ var _hidden_problems_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82586);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85431);
 
 
 
-
-
-const WEAKEST_WORKING_LEVEL = 1;
-const NO_SCRIPTS = { score: null, source: 'not-applicable', evidence: 'The skill has no scripts.' };
-const NO_PARSED_SCRIPTS = {
-    score: null,
-    source: 'unscored',
-    evidence: 'Its scripts are empty, or in a language that is not parsed.',
-};
-/**
- * A script that is missing or does not parse scores 0, so that breaking a weak script cannot raise the total. If the
- * skill may not run the missing script, it gets the lowest score of a working script.
- */
-const brokenScript = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)(({ skill, findings }) => {
-    const problems = findings.filter((candidate) => (0,_hidden_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .breaksScript */ .q3)(candidate, skill));
-    const sure = problems.find(({ rule, priority }) => rule !== _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .brokenReference */ .j.id || priority === 'P0');
-    const finding = sure ?? problems[0];
-    if (!finding)
-        return null;
-    const { rule, file, line } = finding;
-    const what = sure ? 'A script cannot run' : 'A script that the text names is missing';
-    return { score: sure ? 0 : WEAKEST_WORKING_LEVEL, evidence: `${what} (${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule)}).`, file, line };
-});
-/**
- * Rates each script. `worst` is for risks, where one script is enough. `mean` is for how scripts behave when they are
- * run, so it leaves out libraries.
- */
-function measureScripts(combine, rate, withoutScripts = () => NO_SCRIPTS) {
-    return (side) => {
-        const broken = brokenScript(side);
-        if (broken)
-            return broken;
-        const tools = (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_4__/* .toolScripts */ .NE)(side.skill);
-        if (tools.length === 0)
-            return withoutScripts(side);
-        const commands = tools.filter(({ isLibrary }) => !isLibrary);
-        const rated = (combine === 'mean' && commands.length > 0 ? commands : tools).flatMap(({ file, facts }) => {
-            if (facts === null)
-                return [];
-            const has = (...traits) => traits.some((trait) => facts.traits.has(trait));
-            const [score, detail, shownBy] = rate(has, facts, side.skill.files.get(file)?.text ?? '');
-            return [{ score, detail, file, line: (shownBy && facts.traits.get(shownBy)) ?? 1 }];
-        });
-        const [weakest] = rated.sort((a, b) => a.score - b.score);
-        if (!weakest)
-            return NO_PARSED_SCRIPTS;
-        const { file, line, detail } = weakest;
-        const score = combine === 'worst' ? weakest.score : Math.round((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(rated.map((one) => one.score)) / rated.length);
-        const which = rated.length === 1 ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file) : `Of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rated.length, 'script')}, the lowest is ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file)}, which`;
-        return { score, evidence: `${which} ${detail}.`, file, line };
-    };
+function notApplicable(evidence) {
+    return { score: null, source: 'not-applicable', evidence };
 }
-/**
- * For criteria that depend on both the text and the scripts. A broken script limits the score to `lowest`, which is the
- * lowest level that a working script can get.
- */
-function measureTextAndScripts(lowest, measureText, rate) {
-    const measureWorstScript = measureScripts('worst', rate);
-    return (side) => {
-        const broken = brokenScript(side);
-        return lowerOf(measureText(side), broken ? { ...broken, score: lowest } : measureWorstScript(side));
-    };
-}
-/** The lower of two measurements, or the one that has a score. */
-function lowerOf(first, second) {
-    if (first.score === null)
-        return second.score === null ? first : second;
-    return second.score !== null && second.score < first.score ? second : first;
+function unscored(evidence) {
+    return { score: null, source: 'unscored', evidence };
 }
 /** 4 up to the first bound, 3 up to the second, and so on. */
 function levelWithin(value, bounds) {
     return bounds.filter((bound) => value <= bound).length;
+}
+/** What a script gains by having, as the words that follow "now" and "no longer". */
+const SAFEGUARDS = {
+    'handles-failure': 'handles failure',
+    retries: 'retries',
+    'sets-timeout': 'sets a time limit',
+    'reports-errors': 'reports errors on stderr',
+    'sets-exit-code': 'sets an exit status',
+    'validates-input': 'checks its input',
+    'has-dry-run': 'has a dry run',
+    'asks-confirmation': 'asks before it acts',
+    'guards-writes': 'checks its paths',
+    'has-help': 'prints its usage',
+    'has-options': 'has options',
+    'prints-json': 'prints JSON',
+    'injectable-call': 'keeps built text out of shells and `eval`',
+};
+const MAX_SAFEGUARDS_NAMED = 3;
+function measureScripts(measure) {
+    return {
+        runsScripts: true,
+        rate: (skill) => rateScripts(measure, skill),
+        change: (head, base) => changeInScripts(measure, head, base),
+    };
+}
+function rateEach(measure, skill) {
+    const tools = (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .toolScripts */ .NE)(skill);
+    const commands = tools.filter(({ isLibrary }) => !isLibrary);
+    return (measure.combine === 'mean' && commands.length > 0 ? commands : tools).flatMap(({ file, facts }) => {
+        if (!facts || facts.syntaxError)
+            return [];
+        const level = measure.rate((...traits) => traits.some((trait) => facts.traits.has(trait)), facts);
+        if (!level)
+            return [];
+        const [score, detail, shownBy] = level;
+        return [{ score, detail, facts, file, line: (shownBy && facts.traits.get(shownBy)) ?? 1 }];
+    });
+}
+function combined({ combine }, levels) {
+    return combine === 'worst' ? Math.min(...levels) : Math.round((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(levels) / levels.length);
+}
+function rateScripts(measure, skill) {
+    const tools = (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .toolScripts */ .NE)(skill);
+    if (tools.length === 0)
+        return notApplicable('The skill has no scripts.');
+    if (tools.every(({ facts }) => !facts || facts.syntaxError)) {
+        return unscored('Its scripts are empty, or could not be parsed.');
+    }
+    const rated = rateEach(measure, skill).sort((a, b) => a.score - b.score);
+    const [weakest] = rated;
+    if (!weakest)
+        return notApplicable(measure.otherwise);
+    const { file, line, detail } = weakest;
+    const which = rated.length === 1 ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file) : `Of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rated.length, 'script')}, the lowest is ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(file)}, which`;
+    const levels = rated.map(({ score }) => score);
+    return { score: combined(measure, levels), evidence: `${which} ${detail}.`, file, line };
+}
+/**
+ * Compares each script with its own earlier version. New work and new scripts move nothing: a guard often does new
+ * work, such as writing a backup, and work that is not guarded gets a finding.
+ */
+function changeInScripts(measure, head, base) {
+    const earlier = new Map(rateEach(measure, base).map((script) => [script.file, script]));
+    const scripts = rateEach(measure, head).map(({ file, score, facts }) => {
+        const old = earlier.get(file);
+        if (!old || old.score === score)
+            return { file, score, before: score, changed: [] };
+        // An injectable call that is no longer found may only have become harder to see.
+        const changed = score > old.score
+            ? safeguardsOnlyIn(facts, old.facts).filter((safeguard) => safeguard !== 'injectable-call')
+            : safeguardsOnlyIn(old.facts, facts).filter((safeguard) => !hasMoved(safeguard, head, base));
+        const isCounted = changed.some((safeguard) => measure.safeguards.includes(safeguard));
+        return { file, score, before: isCounted ? old.score : score, changed };
+    });
+    if (scripts.every(({ score, before }) => score === before))
+        return null;
+    const [now, before] = ['score', 'before'].map((side) => combined(measure, scripts.map((script) => script[side])));
+    const moved = scripts.find((script) => now !== before && Math.sign(script.score - script.before) === Math.sign(now - before));
+    if (!moved)
+        return null;
+    const phrases = moved.changed.map((safeguard) => SAFEGUARDS[safeguard]);
+    const cause = `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(moved.file)} ${now > before ? 'now' : 'no longer'} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(phrases, MAX_SAFEGUARDS_NAMED)}`;
+    return { before, cause };
+}
+function hasSafeguard({ traits }, safeguard) {
+    return traits.has(safeguard) !== (safeguard === 'injectable-call');
+}
+function safeguardsOnlyIn(one, other) {
+    const all = Object.keys(SAFEGUARDS);
+    return all.filter((safeguard) => hasSafeguard(one, safeguard) && !hasSafeguard(other, safeguard));
+}
+/** Whether a library has gained what a script lost, as when shared code is moved into one. */
+function hasMoved(safeguard, head, base) {
+    const had = new Set(base.scripts.filter(({ facts }) => facts?.traits.has(safeguard)).map(({ file }) => file));
+    return (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .toolScripts */ .NE)(head).some(({ file, facts, isLibrary }) => isLibrary && facts?.traits.has(safeguard) && !had.has(file));
+}
+
+
+/***/ }),
+
+/***/ 3325:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   Jc: () => (/* binding */ rateByFiles),
+/* harmony export */   Y2: () => (/* binding */ capIfNearlyEmpty),
+/* harmony export */   t2: () => (/* binding */ rateByReviewer)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
+/* harmony import */ var _rules_header_frontmatter_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38216);
+/* harmony import */ var _hidden_problems_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82586);
+/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8723);
+/* harmony import */ var _measures_measure_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(21379);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(17126);
+// One criterion's level on one side, from its measure, the findings and the reviewer's sheet.
+
+
+
+
+
+
+
+
+const LEVEL_WITH = { P0: 0, P1: 2, P2: 3 };
+const NEARLY_EMPTY_LEVEL = 1;
+const MAX_RULES_SHOWN = 4;
+function rateByFiles(criterion, side) {
+    const measurement = measure(criterion, side);
+    const measured = measurement.score;
+    const fault = faultOf(criterion, side, measured);
+    const result = fault && levelOf(measured, fault) === fault.rating.score ? fault.rating : measurement;
+    return { rating: result.score === null ? result : { source: 'measured', ...result }, measured, fault };
+}
+/** A finding lowers a level. With nothing measured, a P0 or P1 gives one. A P2 is only advice, and proves too little. */
+function levelOf(measured, fault) {
+    const limit = fault?.rating.score ?? _side_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_LEVEL */ .s;
+    if (measured !== null)
+        return Math.min(measured, limit);
+    return limit < LEVEL_WITH.P2 ? limit : null;
+}
+function measure({ id, measure: name, rules }, { skill, sheet }) {
+    if (name !== null)
+        return _measures_index_js__WEBPACK_IMPORTED_MODULE_4__/* .MEASURES */ .s[name].rate(skill);
+    // No default criterion is like this. Its author chose to make the rules its whole test.
+    if (rules.length > 0) {
+        const names = rules.map((rule) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(rule));
+        return { score: _side_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_LEVEL */ .s, evidence: `Nothing is reported by ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names, MAX_RULES_SHOWN)}.` };
+    }
+    return (0,_measures_measure_js__WEBPACK_IMPORTED_MODULE_5__/* .unscored */ .c7)(sheet?.ratings.has(id)
+        ? 'The score in `EVAL.md` has expired, because the skill changed after the review.'
+        : 'Files alone cannot score this. It needs a judge model, a benchmark or a reviewer.');
+}
+const brokenScriptFinding = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoizeWeakly */ .qe)(({ skill, findings }) => findings.find((finding) => (0,_hidden_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .breaksScript */ .q3)(finding, skill)));
+function faultOf({ measure: name, rules }, side, measured) {
+    // Zero, so that breaking a weak script cannot raise the total.
+    const broken = name !== null && _measures_index_js__WEBPACK_IMPORTED_MODULE_4__/* .MEASURES */ .s[name].runsScripts ? brokenScriptFinding(side) : undefined;
+    if (broken)
+        return faultAt(broken, 0, `A script cannot run (${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(broken.rule)}).`);
+    const unread = rules.includes(_rules_header_frontmatter_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .frontmatterInvalid */ .u.id) ? (0,_hidden_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadFieldsFinding */ .my)(side) : undefined;
+    if (unread)
+        return faultAt(unread, 0, 'The frontmatter cannot be read.');
+    const [worst] = side.findings
+        .filter(({ rule }) => rules.includes(rule))
+        .sort((a, b) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .comparePriorities */ .Av)(a.priority, b.priority));
+    const fault = worst
+        ? faultAt(worst, LEVEL_WITH[worst.priority], `It has a ${worst.priority} finding of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(worst.rule)}.`)
+        : null;
+    return capIfNearlyEmpty(levelOf(measured, fault), side) ?? fault;
+}
+function faultAt({ rule, file, line }, score, evidence) {
+    return { rule, rating: { score, evidence, file, line } };
+}
+/** The lower rating that replaces a score if the skill is almost empty. Null if the score stays. */
+function capIfNearlyEmpty(score, side) {
+    const nearlyEmpty = (0,_hidden_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .nearlyEmptyFinding */ .AI)(side);
+    if (!nearlyEmpty || (score ?? 0) <= NEARLY_EMPTY_LEVEL)
+        return null;
+    const evidence = `The skill has too little content to show this (${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(nearlyEmpty.rule)}).`;
+    return faultAt(nearlyEmpty, NEARLY_EMPTY_LEVEL, evidence);
+}
+function rateByReviewer({ id }, { skill, sheet }) {
+    const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
+    return rating && { ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' };
 }
 
 
@@ -61845,18 +63105,18 @@ function levelWithin(value, bounds) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   WV: () => (/* binding */ rubricScore),
-/* harmony export */   Y2: () => (/* binding */ capIfNearlyEmpty),
-/* harmony export */   gB: () => (/* binding */ withAssessments)
+/* harmony export */   W: () => (/* binding */ rubricScore),
+/* harmony export */   g: () => (/* binding */ withAssessments)
 /* harmony export */ });
-/* unused harmony exports rubricTotals, totalOf, ratingsOf */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
-/* harmony import */ var _hidden_problems_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82586);
-/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(19520);
-/* harmony import */ var _measures_measure_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(21379);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(86813);
+/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8723);
 /* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(17126);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(77516);
+/* harmony import */ var _ratings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3325);
+// The rubric's total and its delta.
 
 
 
@@ -61864,91 +63124,77 @@ function levelWithin(value, bounds) {
 
 
 
-/** The lowest total that earns each verdict. */
-const VERDICTS = [
-    [90, 'Excellent'],
-    [80, 'Good'],
-    [70, 'Acceptable'],
-    [60, 'Needs Work'],
-];
+
 function rubricScore(head, base, rubric) {
-    const baseRatings = rubric.criteria.map((criterion) => (base ? ratingsOf(criterion, base) : []));
-    const rate = (side) => rubric.criteria.map((criterion, index) => {
+    const rate = (side) => rubric.criteria.map((criterion) => {
         const { id, title, category } = criterion;
-        const { source, score, evidence, file, line } = ratingsOf(criterion, side)[0];
-        const before = baseRatings[index]?.find((rating) => rating.source === source);
-        return { id, title, category, source, score, evidence, file, line, base: before?.score ?? null };
+        const { source, score, evidence, file, line } = (0,_ratings_js__WEBPACK_IMPORTED_MODULE_5__/* .rateByReviewer */ .t2)(criterion, side) ?? (0,_ratings_js__WEBPACK_IMPORTED_MODULE_5__/* .rateByFiles */ .Jc)(criterion, side).rating;
+        return { id, title, category, source, score, evidence, file, line, base: null };
     });
-    const criteria = head ? rate(head) : [];
-    const baseTotal = totalOf(baseRatings.map((ratings) => ratings.at(0)?.score ?? null));
-    return rubricTotals(criteria, { base: baseTotal, outOf: rubric.criteria.length, openFindings: head?.findings ?? [] });
-}
-/** Computes the totals and the verdict from the head's criteria and open findings. */
-function rubricTotals(criteria, { base, outOf, openFindings }) {
-    const total = totalOf(criteria.map(({ score }) => score));
+    const comparisons = head && base ? rubric.criteria.map((criterion) => compare(criterion, head, base)) : [];
+    const criteria = (head ? rate(head) : []).map((criterion, index) => ({
+        ...criterion,
+        base: criterion.score === null ? null : (comparisons[index]?.before ?? null),
+    }));
     return {
-        head: total,
-        base,
-        delta: deltaOf(criteria),
-        verdict: verdictOf(total, openFindings),
-        coverage: { scored: criteria.filter(({ score }) => score !== null).length, total: outOf },
+        head: totalOf(criteria.map(({ score }) => score)),
+        base: base && totalOf(rate(base).map(({ score }) => score)),
+        ...deltaOf(comparisons.filter((comparison) => comparison !== null)),
+        coverage: coverageOf(criteria, rubric.criteria.length),
         criteria,
     };
 }
-function totalOf(scores) {
-    const given = scores.filter((score) => score !== null);
-    return given.length === 0 ? null : Math.round((100 * (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(given)) / (_side_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_LEVEL */ .s * given.length));
+/** A level moves only with a finding, or with a change that its measure can name. Null if neither side has a level. */
+function compare(criterion, head, base) {
+    const reviewed = (0,_ratings_js__WEBPACK_IMPORTED_MODULE_5__/* .rateByReviewer */ .t2)(criterion, head);
+    if (reviewed) {
+        const isOnBoth = reviewed.score !== null && (0,_ratings_js__WEBPACK_IMPORTED_MODULE_5__/* .rateByReviewer */ .t2)(criterion, base)?.score === reviewed.score;
+        return isOnBoth ? { after: reviewed.score, before: reviewed.score, cause: null } : null;
+    }
+    const [now, then] = [(0,_ratings_js__WEBPACK_IMPORTED_MODULE_5__/* .rateByFiles */ .Jc)(criterion, head), (0,_ratings_js__WEBPACK_IMPORTED_MODULE_5__/* .rateByFiles */ .Jc)(criterion, base)];
+    const after = now.rating.score;
+    const change = criterion.measure && _measures_index_js__WEBPACK_IMPORTED_MODULE_3__/* .MEASURES */ .s[criterion.measure].change?.(head.skill, base.skill);
+    const measured = change ? change.before : (now.measured ?? (now.fault || then.fault ? then.measured : null));
+    const before = (0,_ratings_js__WEBPACK_IMPORTED_MODULE_5__/* .levelOf */ .In)(measured, then.fault);
+    if (after === before)
+        return after === null ? null : { after, before, cause: null };
+    const isLoss = (after ?? Infinity) < (before ?? Infinity);
+    const [fault, lowerLevel] = isLoss ? [now.fault, after] : [then.fault, before];
+    if (fault?.rating.score === lowerLevel && now.fault?.rating.score !== then.fault?.rating.score) {
+        return { after, before, cause: (0,_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .findingCause */ .j)(fault.rule, head, base, isLoss) };
+    }
+    if (change)
+        return { after, before, cause: change.cause };
+    return after === null ? null : { after, before: after, cause: null };
 }
-/** Leaves out judged criteria. A change in those is an opinion, and is shown separately. */
-function deltaOf(criteria) {
-    const comparable = criteria.filter(({ source, base }) => base !== null && source !== 'judged');
-    const [after, before] = [totalOf(comparable.map(({ score }) => score)), totalOf(comparable.map(({ base }) => base))];
-    return after === null || before === null ? null : after - before;
+function deltaOf(comparisons) {
+    // A side with no level stands at its own mean, which leaves its total as it is. A finding still never gains points.
+    const [meanAfter, meanBefore] = ['after', 'before'].map((side) => meanOf(comparisons.map((comparison) => comparison[side])));
+    const standIn = (mean = null, other) => other === _side_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_LEVEL */ .s ? (mean ?? other) : Math.max(mean ?? 0, other ?? 0);
+    const pairs = comparisons.map(({ after, before, cause }) => ({
+        after: after ?? standIn(meanAfter, before),
+        before: before ?? standIn(meanBefore, after),
+        cause,
+    }));
+    const [now, then] = [totalOf(pairs.map(({ after }) => after)), totalOf(pairs.map(({ before }) => before))];
+    if (now === null || then === null)
+        return { delta: null };
+    const causes = pairs.flatMap(({ after, before, cause }) => cause === null || after === before ? [] : [{ points: pointsOf(after - before, pairs.length), text: cause }]);
+    return { delta: now - then, ...(0,_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .settleCauses */ .u)(causes, now - then) };
 }
-function verdictOf(total, findings) {
-    if (findings.some(({ priority }) => priority === 'P0'))
-        return 'Not Ready';
-    if (total === null)
-        return null;
-    return VERDICTS.find(([lowest]) => total >= lowest)?.[1] ?? 'Not Ready';
+function meanOf(levels) {
+    const given = levels.filter((level) => level !== null);
+    return given.length === 0 ? null : (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(given) / given.length;
 }
-const NEARLY_EMPTY_LEVEL = 1;
-/** Each source's rating of a criterion, the most trusted first. If none has a score, one entry says why. */
-function ratingsOf(criterion, side) {
-    const byFiles = measured(criterion, side);
-    const byReviewer = reviewed(criterion, side);
-    if (!byReviewer)
-        return [byFiles];
-    return byFiles.score === null ? [byReviewer] : [byReviewer, byFiles];
+function totalOf(levels) {
+    const mean = meanOf(levels);
+    return mean === null ? null : Math.round(pointsOf(mean, 1));
 }
-function measured(criterion, side) {
-    const measurement = measure(criterion, side);
-    if (!measurement)
-        return { source: 'unscored', score: null, evidence: whyUnscored(criterion, side) };
-    return measurement.score === null ? measurement : { source: 'measured', ...measurement };
+function pointsOf(levels, criteria) {
+    return (100 * levels) / (_side_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_LEVEL */ .s * criteria);
 }
-function measure({ measure: name, rules }, side) {
-    const byMeasure = name === null ? null : _measures_index_js__WEBPACK_IMPORTED_MODULE_3__/* .MEASURES */ .s[name](side);
-    const byRules = rules.length === 0 ? null : (0,_measures_index_js__WEBPACK_IMPORTED_MODULE_3__/* .rateByRules */ .N)(rules, side);
-    const result = byMeasure && byRules ? (0,_measures_measure_js__WEBPACK_IMPORTED_MODULE_4__/* .lowerOf */ .VR)(byMeasure, byRules) : (byMeasure ?? byRules);
-    return capIfNearlyEmpty(result?.score ?? null, side) ?? result;
-}
-/** The lower rating that replaces a score if the skill is almost empty. Null if the score stays. */
-function capIfNearlyEmpty(score, side) {
-    const nearlyEmpty = (0,_hidden_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .nearlyEmptyFinding */ .AI)(side);
-    if (!nearlyEmpty || (score ?? 0) <= NEARLY_EMPTY_LEVEL)
-        return null;
-    const evidence = `The skill has too little content to show this (${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(nearlyEmpty.rule)}).`;
-    return { score: NEARLY_EMPTY_LEVEL, evidence, file: nearlyEmpty.file, line: nearlyEmpty.line };
-}
-function reviewed({ id }, { skill, sheet }) {
-    const rating = sheet?.contentHash === skill.contentHash ? sheet.ratings.get(id) : undefined;
-    return rating && { ...rating, source: rating.score === null ? 'not-applicable' : 'reviewed' };
-}
-function whyUnscored({ id }, { sheet }) {
-    return sheet?.ratings.has(id)
-        ? 'The score in `EVAL.md` has expired, because the skill changed after the review.'
-        : 'Files alone cannot score this. It needs a judge model, a benchmark or a reviewer.';
+function coverageOf(criteria, total) {
+    return { scored: criteria.filter(({ score }) => score !== null).length, total };
 }
 /** The sources that each kind of assessment overrules. None overrules a reviewer. */
 const OVERRULES = {
@@ -61969,12 +63215,31 @@ function withAssessments(skill, assessments) {
         return { ...skill, scores: { ...skill.scores, rubric: { ...rubric, criteria } } };
     const withoutModels = rubric.withoutModels ?? { head: rubric.head, base: rubric.base, delta: rubric.delta };
     const isBaseAssessed = criteria.some((criterion) => isAssessed(criterion) && criterion.base !== null);
-    const totals = rubricTotals(criteria, {
+    const head = totalOf(criteria.map(({ score }) => score));
+    const coverage = coverageOf(criteria, rubric.coverage.total);
+    const totals = {
+        head,
         base: isBaseAssessed ? totalOf(criteria.map(({ base }) => base)) : withoutModels.base,
-        outOf: rubric.coverage.total,
-        openFindings: skill.findings.filter(_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT),
+        ...withMeasuredChanges(rubric, criteria),
+        verdict: (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictOf */ .V)(skill.findings.filter(_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT), skill.scores.static.head ?? 0, { head, coverage }),
+        coverage,
+    };
+    return { ...skill, scores: { ...skill.scores, rubric: { ...rubric, ...totals, criteria, withoutModels } } };
+}
+/** Adds what a benchmark has just proven to the delta. A judge's change is an opinion, and is shown separately. */
+function withMeasuredChanges(rubric, criteria) {
+    const compared = criteria.filter(({ source, base }) => base !== null && source !== 'judged');
+    const proven = compared.flatMap((criterion) => {
+        const { source, title, score, base } = criterion;
+        if (source !== 'benchmarked' || rubric.criteria.includes(criterion))
+            return [];
+        const text = `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(title)} went from ${base} to ${score} of ${_side_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_LEVEL */ .s} in runs with a model`;
+        return [{ points: Math.round(pointsOf((score ?? 0) - (base ?? 0), compared.length)), text }];
     });
-    return { ...skill, scores: { ...skill.scores, rubric: { ...rubric, ...totals, withoutModels } } };
+    if (proven.length === 0)
+        return { delta: rubric.delta };
+    const delta = (rubric.delta ?? 0) + (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(proven.map(({ points }) => points));
+    return { delta, ...(0,_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .settleCauses */ .u)([...(rubric.causes ?? []), ...proven], delta) };
 }
 
 
@@ -61991,122 +63256,53 @@ const MAX_LEVEL = 4;
 
 /***/ }),
 
-/***/ 92652:
+/***/ 77516:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Zh: () => (/* binding */ EVERYWHERE),
-  iY: () => (/* binding */ discoverSkills),
-  er: () => (/* binding */ normalizeGlob),
-  kZ: () => (/* binding */ pathMatcher)
-});
-
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __nccwpck_require__(606);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(14006);
-// EXTERNAL MODULE: ./build/common/secrets/mask.js
-var mask = __nccwpck_require__(80888);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __nccwpck_require__(64959);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __nccwpck_require__(82581);
-// EXTERNAL MODULE: ./build/skill/header/frontmatter.js + 1 modules
-var frontmatter = __nccwpck_require__(98924);
-// EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __nccwpck_require__(99874);
-// EXTERNAL MODULE: ./build/skill/manifests.js
-var skill_manifests = __nccwpck_require__(33740);
-// EXTERNAL MODULE: ./build/skill/own-files.js
-var own_files = __nccwpck_require__(82964);
-;// CONCATENATED MODULE: ./build/skill/walk.js
-// Finds every folder with a `SKILL.md` in any letter case, and records what the folders above it suggest about it.
-
-
-/**
- * Searches `path`, which was reached by `route`. The user asked for it, so the folder names above it hide nothing. If
- * several equivalent links lead to one folder, one link is followed for each value of `kindOfRoute`.
- */
-function walk(tree, { path, route }, kindOfRoute) {
-    const places = [];
-    const unopened = [];
-    const sampleFolders = new Set();
-    const followed = new Set();
-    const inSkillsFolder = route.split('/').includes('skills') || (0,layout/* isSkillsFolder */.rG)(route);
-    const pending = [{ path, route, linkTarget: null, inSkill: false, inSkillsFolder, hiddenAs: null }];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-        if ((0,layout/* findEntry */.w4)(tree, next.path))
-            places.push(next);
-        if (next.hiddenAs === 'sample' || next.hiddenAs === 'test-data')
-            sampleFolders.add(next.path);
-        const parent = next.inSkill || !(0,layout/* holdsSkill */.AU)(tree, next.path) ? next : { ...next, inSkill: true };
-        for (const entry of tree.list(parent.path).values()) {
-            if (entry.kind === 'file')
-                continue;
-            if (!parent.inSkill && mayHideSkills(tree, entry))
-                unopened.push(entry.path);
-            const place = enter(tree, parent, entry);
-            if (!place)
-                continue;
-            if (entry.kind === 'link') {
-                const key = JSON.stringify({ ...place, route: kindOfRoute(place.route) });
-                if (followed.has(key))
-                    continue;
-                followed.add(key);
-            }
-            pending.push(place);
-        }
-    }
-    return { places, unopened, sampleFolders };
-}
-function enter(tree, parent, entry) {
-    const name = (0,tree_tree/* nameOf */.Vb)(entry.path);
-    const route = (0,tree_tree/* childOf */.GG)(parent.route, name);
-    const folder = (0,tree_tree/* resolvePath */.o1)(tree, name, { kind: 'folder', path: parent.path });
-    if (folder.kind !== 'folder')
-        return null;
-    if ((0,layout/* isNeverEntered */.Cg)(name) && !((0,layout/* isSkillsFolder */.rG)(parent.route) && (0,layout/* holdsSkill */.AU)(tree, folder.path)))
-        return null;
-    const hiddenAs = hiddenKind(tree, parent, entry.path, route);
-    const isLink = entry.kind === 'link';
-    if (isLink && (hiddenAs === 'sample' || !leadsToSkills(tree, parent, entry.path, folder.path)))
-        return null;
-    return {
-        path: folder.path,
-        route,
-        linkTarget: isLink ? folder.path : parent.linkTarget,
-        inSkill: parent.inSkill,
-        inSkillsFolder: hiddenAs === null && (parent.inSkillsFolder || (0,layout/* isSkillsFolder */.rG)(route)),
-        hiddenAs,
-    };
-}
-function hiddenKind(tree, parent, path, route) {
-    if (parent.hiddenAs === 'sample' || parent.hiddenAs === 'test-data')
-        return parent.hiddenAs;
-    if (parent.inSkill && (0,layout/* isSampleFolder */.DI)(tree, path))
-        return 'sample';
-    if ((0,layout/* isHostFolder */.dT)(route) || (parent.inSkillsFolder && !(0,layout/* isFixtureAmongSkills */.Gk)(tree, path, route)))
-        return null;
-    return (0,layout/* fixtureKind */.Y$)(tree, path) ?? parent.hiddenAs;
-}
-/** Only links that a host would follow to skills are followed, since one to a parent would widen the search. */
-function leadsToSkills(tree, parent, link, target) {
-    const name = (0,tree_tree/* nameOf */.Vb)(link);
-    if (name === 'skills' || (0,layout/* findEntry */.w4)(tree, target))
-        return true;
-    if ((0,tree_tree/* isWithin */.UO)(target, link))
-        return false;
-    return (parent.inSkillsFolder && !parent.inSkill) || (name.startsWith('.') && tree.list(target).has('skills'));
-}
-function mayHideSkills(tree, entry) {
-    if (entry.kind !== 'link')
-        return entry.kind === 'submodule';
-    return /(^|\/)skills(\/[^/]+)?$/.test(entry.path) && (0,tree_tree/* resolvePath */.o1)(tree, entry.path).kind === 'opaque';
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ verdictOf)
+/* harmony export */ });
+/** Best first. The rubric's limits are lower, because a few criteria may be all that its total rests on. */
+const GRADES = [
+    { verdict: 'Excellent', maxWarnings: 0, minStatic: 95, minRubric: 90, minCoverage: 0.5 },
+    { verdict: 'Good', maxWarnings: 0, minStatic: 85, minRubric: 70 },
+    { verdict: 'Acceptable', maxWarnings: 2, minStatic: 70, minRubric: 50 },
+    { verdict: 'Needs Work', maxWarnings: Infinity, minStatic: 50, minRubric: 0 },
+];
+/** The best verdict that the open findings and both scores allow. */
+function verdictOf(findings, score, { head: rubricTotal, coverage }) {
+    if (findings.some(({ priority }) => priority === 'P0'))
+        return 'Not Ready';
+    const warnings = findings.filter(({ priority }) => priority === 'P1').length;
+    const grade = GRADES.find(({ maxWarnings, minStatic, minRubric, minCoverage = 0 }) => warnings <= maxWarnings &&
+        score >= minStatic &&
+        (rubricTotal === null || rubricTotal >= minRubric) &&
+        coverage.scored >= minCoverage * coverage.total);
+    return grade?.verdict ?? 'Not Ready';
 }
 
-;// CONCATENATED MODULE: ./build/skill/discover.js
+
+/***/ }),
+
+/***/ 26703:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Zh: () => (/* binding */ EVERYWHERE),
+/* harmony export */   er: () => (/* binding */ normalizeGlob),
+/* harmony export */   iY: () => (/* binding */ discoverSkills),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher)
+/* harmony export */ });
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(606);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(14006);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80888);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
+/* harmony import */ var _header_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98924);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99874);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(33740);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(82964);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2681);
 // Decides which folders are checked as skills, and why the others are not.
 
 
@@ -62131,7 +63327,7 @@ function pathMatcher(globs) {
     const patterns = globs.map(normalizeGlob);
     if (patterns.includes(''))
         return () => true;
-    const matches = picomatch(patterns.flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, nonegate: true });
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_8__(patterns.flatMap((pattern) => [pattern, `${pattern}/**`]), { dot: true, nonegate: true });
     return (path) => matches(path);
 }
 function normalizeGlob(glob) {
@@ -62149,8 +63345,8 @@ async function discoverSkills(tree, ...selections) {
     const found = searches.flatMap(({ candidates }) => candidates);
     const manifests = await manifestsInUse(tree, found, searches);
     const candidates = [...found, ...selections.flatMap((selection) => listedPackages(tree, manifests, selection))];
-    (0,mask/* keepReadable */.Y$)(candidates.map(({ path }) => path));
-    const isListed = (path) => manifests.some((manifest) => (0,skill_manifests/* loadsSkill */.h)(tree, manifest, path));
+    (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .keepReadable */ .Y$)(candidates.map(({ path }) => path));
+    const isListed = (path) => manifests.some((manifest) => (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .loadsSkill */ .hT)(tree, manifest, path));
     const isListedByName = (path) => manifests.some(({ root, listed }) => path !== root && listed.has(path));
     const skills = new Set();
     const excluded = new Map();
@@ -62158,9 +63354,9 @@ async function discoverSkills(tree, ...selections) {
         const { path, isNamed } = candidate;
         if (!isNamed && (await isUnfilledTemplate(tree, path)) && !isListed(path))
             return 'template';
-        return (0,layout/* holdsSkill */.AU)(tree, path) || isListedByName(path) ? 'skill' : classifyByText(tree, candidate, found);
+        return (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsSkill */ .AU)(tree, path) || isListedByName(path) ? 'skill' : classifyByText(tree, candidate, found);
     };
-    const kinds = await (0,p_map/* default */.Ay)(candidates, classify, { concurrency: READ_CONCURRENCY });
+    const kinds = await (0,p_map__WEBPACK_IMPORTED_MODULE_9__/* ["default"] */ .Ay)(candidates, classify, { concurrency: READ_CONCURRENCY });
     for (const [index, { path, hiddenAs, isNamed, isExcluded }] of candidates.entries()) {
         if (kinds[index] === 'page')
             continue;
@@ -62176,7 +63372,7 @@ async function discoverSkills(tree, ...selections) {
             skills.add(path);
     }
     return {
-        skills: [...skills].filter((skill) => !isAliasOfAnother(tree, skill, skills)).sort(common_text/* compareText */.n6),
+        skills: [...skills].filter((skill) => !isAliasOfAnother(tree, skill, skills)).sort(_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6),
         excluded: [...excluded].filter(([path]) => !skills.has(path)).map(([path, reason]) => ({ path, reason })),
         unopened: [...new Set(searches.flatMap(({ unopened }) => unopened))],
     };
@@ -62185,24 +63381,24 @@ async function discoverSkills(tree, ...selections) {
 async function isUnfilledTemplate(tree, path) {
     if (!AMONG_TEMPLATES.test(path))
         return false;
-    return NAME_PLACEHOLDER.test((await (0,tree_tree/* readTextIfSmall */.Q5)(tree, (0,layout/* findEntry */.w4)(tree, path)?.path ?? path)) ?? '');
+    return NAME_PLACEHOLDER.test((await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextIfSmall */ .Q5)(tree, (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .findEntry */ .w4)(tree, path)?.path ?? path)) ?? '');
 }
 function search(tree, given, isExcluded) {
-    const isGlob = (0,tree_tree/* resolvePath */.o1)(tree, given).kind === 'missing' && picomatch.scan(given).isGlob;
-    const route = isGlob ? picomatch.scan(normalizeGlob(given)).base : normalizeGlob(given);
-    const start = (0,tree_tree/* resolvePath */.o1)(tree, route);
+    const isGlob = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, given).kind === 'missing' && picomatch__WEBPACK_IMPORTED_MODULE_8__.scan(given).isGlob;
+    const route = isGlob ? picomatch__WEBPACK_IMPORTED_MODULE_8__.scan(normalizeGlob(given)).base : normalizeGlob(given);
+    const start = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, route);
     if (start.kind !== 'folder')
         return { candidates: [], unopened: [], sampleFolders: new Set() };
     const isSelected = pathMatcher([isGlob ? given : '.']);
     const kindOfRoute = (path) => [isSelected(path), isExcluded(path)].join();
-    const { places, unopened, sampleFolders } = walk(tree, { path: start.path, route }, kindOfRoute);
+    const { places, unopened, sampleFolders } = (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .walk */ .G)(tree, { path: start.path, route }, kindOfRoute);
     // A link from a skills folder puts an excluded draft to use, so the draft is checked. But if hosts already load the
     // skill at its real path, the user excluded it on purpose.
     const isLinkedIn = ({ path, route, linkTarget, inSkillsFolder }) => linkTarget !== null &&
         inSkillsFolder &&
         isExcluded(linkTarget) &&
         !isExcluded(route) &&
-        !(0,layout/* isWhereHostsLook */.IH)(tree, path);
+        !(0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhereHostsLook */ .IH)(tree, path);
     const candidates = places
         .filter((place) => isSelected(place.path) || isSelected(place.route))
         .map((place) => ({
@@ -62215,17 +63411,17 @@ function search(tree, given, isExcluded) {
 }
 /** A manifest inside test data or samples counts only if a manifest outside them lists its plugin. */
 async function manifestsInUse(tree, candidates, searches) {
-    const undecided = candidates.filter(({ path, hiddenAs }) => hiddenAs !== null || !(0,layout/* holdsSkill */.AU)(tree, path));
-    const all = await (0,skill_manifests/* findManifests */.k)(tree, undecided.map(({ path }) => path));
+    const undecided = candidates.filter(({ path, hiddenAs }) => hiddenAs !== null || !(0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsSkill */ .AU)(tree, path));
+    const all = await (0,_manifests_js__WEBPACK_IMPORTED_MODULE_5__/* .findManifests */ .kD)(tree, undecided.map(({ path }) => path));
     const real = all.filter(({ root }) => !searches.some(({ sampleFolders }) => sampleFolders.has(root)));
-    const plugins = new Set(real.flatMap((manifest) => manifest.plugins));
+    const plugins = new Set(real.flatMap((manifest) => [...manifest.roots]));
     return all.filter(({ root }) => plugins.has(root));
 }
 /** The skills that manifests list in `node_modules`, which the search does not enter. */
 function listedPackages(tree, manifests, { paths, exclude }) {
     return manifests
         .flatMap(({ listed }) => [...listed.keys()])
-        .filter((path) => path.split('/').some(layout/* isNeverEntered */.Cg) && (0,layout/* holdsSkill */.AU)(tree, path) && pathMatcher(paths)(path))
+        .filter((path) => path.split('/').some(_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .isNeverEntered */ .Cg) && (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsSkill */ .AU)(tree, path) && pathMatcher(paths)(path))
         .map((path) => ({ path, hiddenAs: null, isNamed: false, isExcluded: pathMatcher(exclude)(path) }));
 }
 /**
@@ -62233,37 +63429,37 @@ function listedPackages(tree, manifests, { paths, exclude }) {
  * the folder belongs to it. Without that sign, it may be a file that a website serves under this exact name.
  */
 async function classifyByText(tree, { path, isNamed }, all) {
-    const text = await (0,tree_tree/* readTextIfSmall */.Q5)(tree, (0,layout/* findEntry */.w4)(tree, path)?.path ?? path);
-    const { name, description, fields } = (0,frontmatter/* parseFrontmatter */.yv)(text ?? '');
+    const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextIfSmall */ .Q5)(tree, (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .findEntry */ .w4)(tree, path)?.path ?? path);
+    const { name, description, fields } = (0,_header_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFrontmatter */ .yv)(text ?? '');
     const hasSkillFields = name !== null && description !== null;
     const slug = (words) => words.toLowerCase().replace(/[\s_-]+/g, '-');
-    if (hasSkillFields && slug(name) === slug((0,tree_tree/* nameOf */.Vb)(path) || (tree.rootName ?? '')))
+    if (hasSkillFields && slug(name) === slug((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path) || (tree.rootName ?? '')))
         return 'skill';
     if ([...fields.keys()].some((key) => PAGE_KEY.test(key)))
         return hasSkillFields ? 'uncertain' : 'page';
     // A folder that the user named is a skill, unless it is the root (the default) or has other skills below it.
-    if (isNamed && path !== '' && !all.some((other) => other.path !== path && (0,tree_tree/* isWithin */.UO)(path, other.path)))
+    if (isNamed && path !== '' && !all.some((other) => other.path !== path && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(path, other.path)))
         return 'skill';
     if (!hasSkillFields)
         return 'page';
-    const isOwnFolder = path === '' ? ![...tree.list('').keys()].some((file) => SITE_FILE.test(file)) : (0,layout/* isAmongSkills */.Z)(path);
+    const isOwnFolder = path === '' ? ![...tree.list('').keys()].some((file) => SITE_FILE.test(file)) : (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .isAmongSkills */ .Z)(path);
     return isOwnFolder ? 'skill' : 'uncertain';
 }
 /** Whether its `SKILL.md` links to another skill's, and the review of that skill reads all of its files. */
 function isAliasOfAnother(tree, skill, skills) {
-    const entry = (0,layout/* findEntry */.w4)(tree, skill);
+    const entry = (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .findEntry */ .w4)(tree, skill);
     if (entry?.kind !== 'link')
         return false;
-    const file = (0,tree_tree/* resolvePath */.o1)(tree, entry.path);
+    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, entry.path);
     if (file.kind !== 'file')
         return false;
-    const other = (0,tree_tree/* parentOf */.gN)(file.path);
-    if (!skills.has(other) || (0,layout/* findEntry */.w4)(tree, other)?.path !== file.path)
+    const other = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(file.path);
+    if (!skills.has(other) || (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .findEntry */ .w4)(tree, other)?.path !== file.path)
         return false;
     // If the link points to a skill further down, the files beside the link belong to a repository or a plugin.
-    if ((0,tree_tree/* isWithin */.UO)(skill, other))
+    if ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(skill, other))
         return true;
-    return (0,own_files/* listOwnFiles */.M)(tree, skill).files.every(({ target }) => target.kind !== 'file' || (0,tree_tree/* isWithin */.UO)(other, target.path));
+    return (0,_own_files_js__WEBPACK_IMPORTED_MODULE_6__/* .listOwnFiles */ .M)(tree, skill).files.every(({ target }) => target.kind !== 'file' || (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(other, target.path));
 }
 
 
@@ -62638,6 +63834,7 @@ function causeInPlainText(value) {
 /* harmony export */   DI: () => (/* binding */ isSampleFolder),
 /* harmony export */   Gk: () => (/* binding */ isFixtureAmongSkills),
 /* harmony export */   IH: () => (/* binding */ isWhereHostsLook),
+/* harmony export */   JA: () => (/* binding */ isSetAside),
 /* harmony export */   LF: () => (/* binding */ SKILL_FILE),
 /* harmony export */   Y$: () => (/* binding */ fixtureKind),
 /* harmony export */   Z: () => (/* binding */ isAmongSkills),
@@ -62655,6 +63852,7 @@ const SAMPLE_FOLDER = /^(assets|references?|examples?|evals)$/i;
 const TEST_DATA_FOLDER = /^(_*fixtures?_*|test[-_]?(data|fixtures))$/i;
 const TEST_OR_TEMPLATE_FOLDER = /^_*(tests?|templates?)_*$/i;
 const TEMPLATE_SKILL = /^([._]+template|skill[-_]template|template[-_]skill)$/i;
+const SET_ASIDE_FOLDER = /^_|^\.?(archived?|archives|attic|backups?|deprecated|disabled|drafts?|in-progress|inactive|legacy|old|retired|wip)$/i;
 const IN_SOURCE = /(^|\/)(src|lib|internal|pkg)\/(.+\/)?skills\//;
 /** GitHub and GitLab use each Markdown file in these folders as a template for issues or pull requests. */
 const FORM_FOLDER = /^(issue|pull_request|merge_request)_templates?$/i;
@@ -62748,6 +63946,12 @@ function isFixtureAmongSkills(tree, folder, route) {
     const isDataOfTests = kind === 'test-data' && fixtureKind(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(folder)) !== null;
     return isDataOfTests || TEMPLATE_SKILL.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(folder)) || IN_SOURCE.test(route);
 }
+/** Whether a folder on the way says that the skill is not in use. */
+function isSetAside(skill) {
+    return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(skill)
+        .split('/')
+        .some((name) => SET_ASIDE_FOLDER.test(name));
+}
 
 
 /***/ }),
@@ -62756,109 +63960,172 @@ function isFixtureAmongSkills(tree, folder, route) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ loadsSkill),
-/* harmony export */   k: () => (/* binding */ findManifests)
+/* harmony export */   Qe: () => (/* binding */ pluginsAround),
+/* harmony export */   U2: () => (/* binding */ pluginNames),
+/* harmony export */   ZP: () => (/* binding */ foldersSearched),
+/* harmony export */   hT: () => (/* binding */ loadsSkill),
+/* harmony export */   kD: () => (/* binding */ findManifests),
+/* harmony export */   qn: () => (/* binding */ skillsAt)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(42047);
-/* harmony import */ var _common_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(37919);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
+/* harmony import */ var json5__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84841);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(37919);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(82581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99874);
+
+
 
 
 
 
 
 const MANIFEST_FOLDERS = ['.claude-plugin', '.codex-plugin', '.cursor-plugin', '.github/plugin'];
+/** The only one that may be JSON5. */
+const OPENCLAW_MANIFEST = 'openclaw.plugin.json';
 const MANIFEST_FILES = [
     ...MANIFEST_FOLDERS.flatMap((folder) => [`${folder}/marketplace.json`, `${folder}/plugin.json`]),
-    'openclaw.plugin.json',
+    OPENCLAW_MANIFEST,
 ];
-const FIRST_NAMES = new Set(MANIFEST_FILES.map((file) => file.split('/')[0] ?? ''));
-const pathsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((path) => [path])]).catch([]);
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    skills: pathsSchema,
-    metadata: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ pluginRoot: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).catch({ pluginRoot: '.' }),
-    // A source that is not a string is in another repository.
-    plugins: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ source: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), skills: pathsSchema }).nullable().catch(null)).catch([]),
+const FIRST_NAMES = [...new Set(MANIFEST_FILES.map((file) => file.split('/')[0] ?? ''))];
+const pathsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((path) => [path])]);
+const pluginSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable().catch(null),
+    skills: pathsSchema
+        .nullish()
+        .transform((paths) => paths ?? [])
+        .nullable()
+        .catch(null),
+    commands: pathsSchema.catch([]),
+    agents: pathsSchema.catch([]),
 });
-/** The manifests at the root and in any folder above these skills. One that is not valid JSON is skipped. */
+const manifestSchema = pluginSchema.extend({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pluginRoot: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable() }).catch({ pluginRoot: null }),
+    // A source that is not a string is in another repository.
+    plugins: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(pluginSchema.extend({ source: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable().catch(null)).catch([]),
+});
+/** The manifests at the root and in any folder above these skills. */
 async function findManifests(tree, skills) {
     const roots = new Set(['']);
     for (const skill of skills) {
-        for (let folder = skill; !roots.has(folder); folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(folder))
+        for (let folder = skill; !roots.has(folder); folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(folder))
             roots.add(folder);
     }
-    const likely = [...roots].filter((root) => [...FIRST_NAMES].some((name) => tree.list(root).has(name)));
+    const likely = [...roots].filter((root) => FIRST_NAMES.some((name) => tree.list(root).has(name)));
     const found = await Promise.all(likely.flatMap((root) => MANIFEST_FILES.map((file) => read(tree, root, file))));
     return found.filter((manifest) => manifest !== null);
 }
 async function read(tree, root, name) {
-    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(root, name);
+    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(root, name);
+    const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextIfSmall */ .Q5)(tree, file);
+    if (text === null)
+        return null;
+    const { value, invalidAt } = parse(text, name === OPENCLAW_MANIFEST);
+    const data = manifestSchema.safeParse(value).data;
+    const plugins = data ? pluginsOf(tree, { root, name, text }, data) : [];
+    const roots = new Set([root, ...plugins.map((plugin) => plugin.root)]);
+    const searched = new Set([
+        ...[...roots].map((folder) => realPath(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(folder, 'skills'))),
+        ...plugins.flatMap(({ skills }) => skills.map(({ path }) => path)),
+    ]);
+    const named = plugins.flatMap(({ source, skills }) => (skills.length === 0 && source ? [source] : skills));
+    const listed = new Map(named.flatMap(({ path, line }) => (/^\.\.|[*$]/.test(path) ? [] : [[path, line]])));
+    return { file, root, invalidAt, plugins, roots, searched, listed };
+}
+function parse(text, allowsJson5) {
     try {
-        const text = await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(tree, file);
-        const parsed = manifestSchema.safeParse(JSON.parse(text ?? 'null'));
-        if (text === null || !parsed.success)
-            return null;
-        const { named, plugins, skills } = foldersOf(root, parsed.data);
-        const real = (path) => realPath(tree, path);
-        const searched = new Set([...plugins.map((plugin) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(plugin, 'skills')), ...skills].map(real));
-        return { file, root, plugins: plugins.map(real), searched, ...locate(tree, text, named) };
+        return { value: JSON.parse(text), invalidAt: null };
     }
-    catch (error) {
-        if (error instanceof SyntaxError || error instanceof _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .FileTooLargeError */ .yq)
-            return null;
-        throw error;
+    catch (strict) {
+        try {
+            // A stray comma or a comment must not hide what the manifest lists.
+            const value = json5__WEBPACK_IMPORTED_MODULE_1__.parse(text);
+            const offset = Number(/position (\d+)/.exec(String(strict))?.[1] ?? text.search(/,\s*[\]}]/));
+            return { value, invalidAt: allowsJson5 ? null : (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .lineFinder */ .ze)(text)(Math.max(0, offset)) };
+        }
+        catch (lenient) {
+            return { value: null, invalidAt: lenient.lineNumber ?? 1 };
+        }
     }
 }
-function foldersOf(root, { skills, plugins, metadata }) {
+function pluginsOf(tree, { root, name, text }, data) {
+    const lineAt = (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .lineFinder */ .ze)(text);
+    const offsets = new Map(Array.from(text.matchAll(/"([^"\n]*)"/g), (match) => [match[1], match.index]));
     const below = (folder, written) => {
-        const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, written, '.').replace(/\/SKILL\.md$/, '');
-        return { written, path: path === '.' ? '' : path };
+        const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix
+            .join(folder, written.replaceAll('\\', '/').replace(/^\/+/, ''), '.')
+            .replace(/(^|\/)SKILL\.md$/, '');
+        return { written, path: realPath(tree, path === '.' ? '' : path), line: lineAt(offsets.get(written) ?? 0) };
     };
-    const local = plugins.flatMap((plugin) => {
-        if (plugin === null || plugin.source.includes(':'))
+    const host = name.startsWith('.claude-') ? 'claude-code' : name.startsWith('.codex-') ? 'codex' : null;
+    const pluginOf = (entry, source) => {
+        const folder = source?.path ?? root;
+        const skills = entry.skills ?? [];
+        // In Claude Code, `skills` adds to the default folder, unless a marketplace shares its root among its plugins.
+        const listAdds = host === 'claude-code' && source?.path !== root;
+        return {
+            file: (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(root, name),
+            host,
+            name: entry.name,
+            root: folder,
+            source,
+            skills: skills.map((skill) => below(folder, skill)),
+            mistypedAt: entry.skills ? null : (source?.line ?? lineAt(offsets.get('skills') ?? 0)),
+            defaultFolder: listAdds || skills.length === 0 ? realPath(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(folder, 'skills')) : null,
+            commands: [...entry.commands, ...entry.agents].map((path) => below(folder, path).path),
+        };
+    };
+    const { pluginRoot } = data.metadata;
+    const entries = data.plugins.flatMap((entry) => {
+        if (entry === null || entry.source.includes(':'))
             return [];
-        const source = below(plugin.source.startsWith('.') ? root : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, metadata.pluginRoot), plugin.source);
-        return [{ source, skills: plugin.skills.map((skill) => below(source.path, skill)) }];
+        if (pluginRoot === null || entry.source.startsWith('.'))
+            return [pluginOf(entry, below(root, entry.source))];
+        const source = below(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, pluginRoot), entry.source);
+        return [pluginOf(entry, { ...source, written: `./${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(pluginRoot, entry.source)}` })];
     });
-    const own = skills.map((skill) => below(root, skill));
-    const named = [...own, ...local.flatMap((plugin) => (plugin.skills.length === 0 ? [plugin.source] : plugin.skills))];
-    return {
-        named: named.filter(({ path }) => !/^\.\.|[*$]/.test(path)),
-        plugins: [root, ...local.map(({ source }) => source.path)],
-        skills: [...own, ...local.flatMap((plugin) => plugin.skills)].map(({ path }) => path),
-    };
+    if (name.endsWith('plugin.json'))
+        return [pluginOf(data, null), ...entries];
+    // No host reads a marketplace's own list, but other installers may.
+    return data.skills?.length ? [{ ...pluginOf(data, null), host: null, name: null }, ...entries] : entries;
 }
 function realPath(tree, path) {
-    const real = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, path);
+    const real = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(tree, path);
     return real.kind === 'folder' ? real.path : path;
 }
-function locate(tree, text, folders) {
-    const lineAt = (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .lineFinder */ .ze)(text);
-    const offsets = new Map(Array.from(text.matchAll(/"([^"\n]*)"/g), (match) => [match[1], match.index]));
-    const listed = new Map();
-    const enumerated = new Map();
-    for (const { written, path } of folders) {
-        const line = lineAt(offsets.get(written) ?? 0);
-        listed.set(realPath(tree, path), line);
-        if (path !== '' && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .findEntry */ .w4)(tree, path))
-            enumerated.set((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path), line);
-    }
-    return { listed, enumerated };
-}
-/** Whether a host that installs from the manifest would look for a skill in this folder. */
-function loadsSkill(tree, { root, plugins, searched }, skill) {
-    if (searched.has(skill) || (skill !== root && plugins.includes(skill)))
+/** Whether a host that installs from the manifest might look for a skill in this folder. */
+function loadsSkill(tree, { root, roots, searched }, skill) {
+    if (searched.has(skill) || (skill !== root && roots.has(skill)))
         return true;
-    for (const folder of (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersAbove */ .Zv)(skill)) {
-        if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, folder))
+    for (const folder of (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(skill)) {
+        if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsSkill */ .AU)(tree, folder))
             return false;
         // A plugin's own folder also holds its tests, so there only the first level counts.
         if (searched.has(folder))
-            return folder === (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(skill) || !plugins.includes(folder);
+            return folder === (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(skill) || !roots.has(folder);
     }
     return false;
+}
+/** The root of each plugin, by the name that prefixes its skills. */
+const pluginNames = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((manifests) => {
+    const plugins = manifests.flatMap((manifest) => manifest.plugins);
+    return new Map(plugins.flatMap(({ name, root }) => (name === null ? [] : [[name, root]])));
+});
+const pluginsByRoot = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .qe)((manifests) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(manifests.flatMap(({ plugins }) => plugins), ({ root }) => root));
+/** All that the manifests say about the nearest folder, at or above the skill, that is a plugin. */
+function pluginsAround(manifests, skill) {
+    const byRoot = pluginsByRoot(manifests);
+    return [skill, ...(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Zv)(skill)].map((folder) => byRoot.get(folder)).find(Boolean) ?? [];
+}
+/** The folders in which the plugin's host looks for skills. */
+function foldersSearched({ skills, defaultFolder }) {
+    return [...(defaultFolder === null ? [] : [defaultFolder]), ...skills.map(({ path }) => path)];
+}
+/** The real folders of the skills that are in one of these folders, or one level below it. */
+function skillsAt(tree, folders) {
+    const places = folders.flatMap((folder) => [folder, ...Array.from(tree.list(folder).values(), ({ path }) => path)]);
+    return new Set(places.map((path) => realPath(tree, path)).filter((path) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .findEntry */ .w4)(tree, path)));
 }
 
 
@@ -63212,20 +64479,334 @@ function suspectLinesOf(text) {
 
 /***/ }),
 
-/***/ 31:
+/***/ 68553:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   GO: () => (/* binding */ commandsIn),
-/* harmony export */   MN: () => (/* binding */ COPIERS),
-/* harmony export */   PO: () => (/* binding */ DOWNLOADERS),
-/* harmony export */   jW: () => (/* binding */ folderTracker)
+/* harmony export */   Aj: () => (/* binding */ GENERATED_PATH),
+/* harmony export */   Jz: () => (/* binding */ isForPeople),
+/* harmony export */   Kb: () => (/* binding */ MAX_PATH_LENGTH),
+/* harmony export */   L: () => (/* binding */ DOCUMENT_FILE),
+/* harmony export */   L5: () => (/* binding */ CHANGELOG),
+/* harmony export */   Ps: () => (/* binding */ HOME_FOLDER),
+/* harmony export */   Sz: () => (/* binding */ KNOWN_EXTENSION),
+/* harmony export */   UD: () => (/* binding */ PROJECT_SCRIPT),
+/* harmony export */   Xq: () => (/* binding */ SCRIPT_FOLDER),
+/* harmony export */   b: () => (/* binding */ REFERENCE_FOLDER),
+/* harmony export */   bv: () => (/* binding */ STATE_FILE),
+/* harmony export */   iq: () => (/* binding */ topFolder),
+/* harmony export */   j2: () => (/* binding */ KNOWN_FILE),
+/* harmony export */   k6: () => (/* binding */ isSampleDocument),
+/* harmony export */   kt: () => (/* binding */ PROJECT_PATH),
+/* harmony export */   le: () => (/* binding */ SCRIPT_FILE),
+/* harmony export */   uz: () => (/* binding */ RESOURCE_FOLDER),
+/* harmony export */   wK: () => (/* binding */ isPlaceholder)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88989);
+// What the name of a file or folder says about it.
+const MAX_PATH_LENGTH = 400;
+const SCRIPTS = 'py|sh|bash|zsh|fish|js|mjs|cjs|ts|mts|cts|rb|pl|php|ps1|bat|cmd|r|jl|lua|swift|go|applescript|scpt';
+const DOCUMENTS = 'md|mdx|markdown|rst|adoc';
+const STATE = 'json|jsonl|ndjson|ya?ml|toml|ini|cfg|conf|env|txt|log|csv|tsv|db|sqlite3?|lock|pid|pem|key';
+const OTHERS = [
+    'html?|css|scss|jsx|tsx|vue|svelte|xml|xsd|sql|graphql|proto|tf|bicep|ipynb|tex|bib|sty|bst|cls|mmd|puml|drawio',
+    'c|h|cpp|cs|java|kt|rs|dart|psm1|j2|jinja2?|hbs|ejs|tmpl|tpl|template|example|sample|mplstyle|excalidraw',
+    'pdf|docx?|xlsx?|pptx?|png|jpe?g|gif|svg|webp|ico|mp[34]|wav|ttf|otf|woff2?|zip|gz',
+].join('|');
+const endingIn = (...extensions) => new RegExp(`[^/.]\\.(?:${extensions.join('|')})$`, 'i');
+const SCRIPT_FILE = endingIn(SCRIPTS);
+const DOCUMENT_FILE = endingIn(DOCUMENTS);
+/** The kinds of file that a skill may write as it works, or that its user fills in. */
+const STATE_FILE = endingIn(STATE);
+const KNOWN_FILE = endingIn(SCRIPTS, DOCUMENTS, STATE, OTHERS);
+/** Something in a text that ends like a file's name. */
+const KNOWN_EXTENSION = new RegExp(`\\.(?:${[SCRIPTS, DOCUMENTS, STATE, OTHERS].join('|')})(?![a-z\\d])`, 'i');
+/** Folders that skills have and projects seldom do. */
+const REFERENCE_FOLDER = /^(?:references?|refs(?!\/(?:heads|remotes|tags|pull)\b))\//i;
+/** Folders that both skills and projects have. */
+const RESOURCE_FOLDER = /^(?:references?|refs(?!\/(?:heads|remotes|tags|pull)\b)|scripts?|assets|templates?|examples?|resources|rules)\//i;
+const SCRIPT_FOLDER = /^scripts?\//i;
+const PROJECT_FOLDERS = '\\.[\\w-]+|src|app|lib|docs?|tests?|packages|public|memory';
+const PROJECT_FILES = 'readme|changelog|contributing|licen[cs]e|skill|agents|claude|memory|todo|notes|index|main|app|package|package-lock|tsconfig|pyproject|requirements|config|settings';
+/** Folders and files that any project has. It proves nothing if the skill has one too. */
+const PROJECT_PATH = new RegExp(`^(?:${PROJECT_FOLDERS})/|(?:^|/)(?:${PROJECT_FILES})\\.\\w+$`, 'i');
+/** The scripts that any project has. */
+const PROJECT_SCRIPT = /^(?:build|tests?|deploy|setup|install|lint|release|migrate|seed|start|dev|ci|bootstrap|train|evaluate|format|publish|backup)(?![a-z])/i;
+/** The start of a path in one person's home folder, with that person's name. */
+const HOME_FOLDER = /^(?:[A-Z]:)?\/(?:Users|home)\/([^/]+)/;
+/** What a build, an install or a run makes, and git seldom holds. */
+const GENERATED_PATH = /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out|outputs?|\.?cache|logs?|te?mp|__pycache__)\/|\.local\.|\.(?:log|env|jsonl|db|sqlite3?)$/i;
+/** Templates, examples and changelogs. Their paths belong to another place, or to the past. */
+const SAMPLE_FOLDER = /(?:^|\/)(?:assets|[\w-]*templates?|examples?|samples?|tests?|evals|fixtures|vendor)\//i;
+const SAMPLE_NAME = /(?:template|example|sample|changelog|history|release-notes)[^/]*$/i;
+const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|releases|release[-_]notes)\.\w+$/i;
+function isSampleDocument(file) {
+    return SAMPLE_FOLDER.test(file) || SAMPLE_NAME.test(file);
+}
+const PATTERN_MARK = /[*?<>{}[\]$%…]|\.\.\.|(?:^|\/)path\/to\//;
+const PLACEHOLDER = /(?<![A-Za-z])(?:YYYY|NN+|N|XX+|X|NAME|SLUG|ID)(?![A-Za-z])/;
+const PLACEHOLDER_WORD = /(?:^|[/_.-])(?:your|my|some|foo|bar|baz|xx+|yy+|xyz)(?=[/_.-]|$)|某/i;
+const PLACEHOLDER_NAME = /(?:^|\/)(?:(?:script|file|skill|tool|topic|module|doc|rule)[-_]?(?:name|\d)|name|file|script|topic|example)(?:\.\w+$|\/)/i;
+const ONE_LETTER_NAME = /(?:^|\/)[a-z](?:\.\w+$|\/)/i;
+/** Whether a path is a pattern or a placeholder, and not the name of one file. */
+function isPlaceholder(path, isLink) {
+    // A link into one of the skill's folders is meant to be followed, and `references/r.md` may be about the R language.
+    if (ONE_LETTER_NAME.test(path) && !(isLink && RESOURCE_FOLDER.test(path)))
+        return true;
+    return (PATTERN_MARK.test(path) || PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path) || PLACEHOLDER_NAME.test(path));
+}
+/** The first folder of a path, with its slash. Empty for a bare name. */
+function topFolder(path) {
+    return path.slice(0, path.indexOf('/') + 1);
+}
+const README = /(?:^|\/)(?:readme|install|contributing|licen[cs]e|notice)(?![a-z])[^/]*$/i;
+/** Whether a document is written for people, so that an agent does not act on it unless it is sent there. */
+function isForPeople(file) {
+    return README.test(file) || CHANGELOG.test(file);
+}
+
+
+/***/ }),
+
+/***/ 60555:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M_: () => (/* binding */ pluginRoot),
+/* harmony export */   Uw: () => (/* binding */ startsInOwnProject),
+/* harmony export */   ao: () => (/* binding */ siblingsShipping),
+/* harmony export */   hO: () => (/* binding */ Locator),
+/* harmony export */   ro: () => (/* binding */ isProjectSkill)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29229);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
-/* harmony import */ var _common_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(37919);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87589);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(68553);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
+/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82964);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68553);
+
+
+
+
+
+
+const NOWHERE = { target: null, opaque: false };
+const OPAQUE = { target: null, opaque: true };
+const MAX_SIMILAR_FILES = 200;
+/** Finds the file that a path names, in the places where an agent that uses the skill would look. */
+class Locator {
+    skill;
+    above;
+    byStem;
+    hasOpaquePart;
+    constructor(skill) {
+        this.skill = skill;
+        const files = [...skill.files.values()].filter(({ unread }) => unread !== 'dangling');
+        this.above = foldersAbove(skill.path);
+        this.byStem = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(files.map(({ path }) => path), stemOf);
+        this.hasOpaquePart = files.some(({ unread }) => unread === 'submodule' || unread === 'outside');
+    }
+    locate(query) {
+        const { anchor, path, form, file } = query;
+        if (path === '')
+            return { target: anchor === 'none' && form === 'link' ? file : null, opaque: false };
+        let opaque = false;
+        for (const { folder, rest } of this.candidates(query)) {
+            const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, rest, this.folderAt(folder));
+            if (found.kind === 'opaque')
+                opaque = true;
+            else if (found.kind !== 'missing')
+                return { target: this.relative((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, rest)), opaque: false };
+        }
+        const target = this.byLooserName(query);
+        if (target !== null)
+            return { target, opaque: false };
+        const isUnplaced = anchor === 'plugin' && pluginRoot(this.skill.tree, this.skill.path) === null;
+        return opaque || isUnplaced || (this.hasOpaquePart && !path.includes('/')) ? OPAQUE : NOWHERE;
+    }
+    has(path) {
+        return !path.includes('..') && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(this.skill.path, path)).kind !== 'missing';
+    }
+    hasFolder(path) {
+        return !path.includes('..') && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(this.skill.path, path)).kind === 'folder';
+    }
+    /** Where the plugin or the repository has a file at this path, as seen from the skill. */
+    findAbove(path) {
+        const found = this.above
+            .map((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, path))
+            .find((above) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, above).kind === 'file');
+        return found === undefined ? null : this.relative(found);
+    }
+    /** The skill's files whose names differ from this one's at most in letter case and extension. */
+    filesNamedLike = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((path) => this.byStem.get(stemOf(path))?.slice(0, MAX_SIMILAR_FILES) ?? []);
+    /** The path with the letter case of the file that it would match on macOS or Windows. Null if there is none. */
+    inTrueCase(query) {
+        const { path } = query;
+        const isShortFor = (own) => endsWith(own.toLowerCase(), path.toLowerCase());
+        let found;
+        for (const candidate of this.candidates(query))
+            found ??= this.ignoringCase(candidate);
+        if (isShortName(query))
+            found ??= this.filesNamedLike(path).find(isShortFor);
+        const corrected = found?.split('/').slice(-path.split('/').length).join('/');
+        return corrected !== undefined && corrected !== path ? corrected : null;
+    }
+    /** A path in the tree, as seen from the skill. */
+    relative(treePath) {
+        const inside = treePath.startsWith(`${this.skill.path}/`) ? treePath.slice(this.skill.path.length + 1) : '';
+        if (this.skill.files.has(inside))
+            return inside;
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${this.skill.path}`, `/${treePath}`) || '.';
+    }
+    candidates({ file, form, anchor, prefix, path }) {
+        const { tree, path: root } = this.skill;
+        const from = (folders, rest = path) => folders.map((folder) => ({ folder, rest }));
+        // A placeholder such as `<path-to-skill>` may stand for the folder above.
+        if (anchor === 'skill')
+            return from(path.startsWith(`${(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(root)}/`) ? [root, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(root)] : [root]);
+        if (anchor === 'installed')
+            return [...from([root]), ...from(this.above, `${prefix}/${path}`)];
+        if (anchor === 'plugin')
+            return from([pluginRoot(tree, root) ?? root, root, ...this.above]);
+        if (startsInOwnProject({ prefix }, root))
+            return from([root.slice(0, root.search(PROJECT_SKILLS))]);
+        if (anchor === 'elsewhere')
+            return prefix === '' && form === 'link' ? from([root, '']) : [];
+        const near = this.foldersNear(file);
+        const looksAbove = path.includes('/') && !path.startsWith('../');
+        // A repository's own skill works from the root, where its scripts may be.
+        const mayBeAtRoot = form !== 'link' && _file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .SCRIPT_FILE */ .le.test(path) && isProjectSkill(root) && !path.startsWith('../');
+        return from(looksAbove || mayBeAtRoot ? [...near, ...this.above] : near);
+    }
+    folderAt = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, folder));
+    /** A document that is a symbolic link was written for the folder of its real file. */
+    foldersNear = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((file) => {
+        const { tree, path: root } = this.skill;
+        const real = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(root, file));
+        return [...new Set([(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(root, file)), root, ...(real.kind === 'file' ? [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(real.path)] : [])])];
+    });
+    /**
+     * Authors leave out a file's folders or its extension. Also, only the first word of a name with spaces is detected.
+     */
+    byLooserName(query) {
+        const { anchor, path } = query;
+        const own = this.filesNamedLike(path);
+        if (own.length === 0)
+            return null;
+        if (anchor === 'elsewhere')
+            return own.find((file) => file.includes('/') && endsWith(path, file)) ?? null;
+        const wanted = path.normalize();
+        const fits = (file) => (isShortName(query) ? endsWith(file, wanted) : file === wanted);
+        const isCut = (file) => query.form !== 'link' && (fits(file.replace(/\.\w+$/, '')) || fits(file.replace(/ .*/, '')));
+        return own.find((file) => fits(file.normalize())) ?? (path.includes('/') ? own.find(isCut) : null) ?? null;
+    }
+    ignoringCase({ folder, rest }) {
+        let [spelt, current] = [folder, this.folderAt(folder)];
+        for (const name of rest.split('/')) {
+            if (current.kind !== 'folder')
+                return null;
+            const entries = this.skill.tree.list(current.path);
+            const isExact = entries.has(name) || name === '' || name === '.' || name === '..';
+            const actual = isExact ? name : byLowerCase(entries).get(name.toLowerCase());
+            if (actual === undefined)
+                return null;
+            spelt = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(spelt, actual);
+            current = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, actual, current);
+        }
+        return spelt;
+    }
+}
+const byLowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((entries) => new Map([...entries.keys()].map((name) => [name.toLowerCase(), name])));
+/** A link or an anchored path must be exact. */
+function isShortName({ anchor, form }) {
+    return anchor === 'none' && form !== 'link';
+}
+function endsWith(path, tail) {
+    return path === tail || path.endsWith(`/${tail}`);
+}
+function stemOf(path) {
+    return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path)
+        .normalize()
+        .toLowerCase()
+        .replace(/(?<=.)[. ].*/, '');
+}
+const MAX_FOLDERS_ABOVE = 4;
+/** The few folders above a skill, nearest first, and then the root. */
+function foldersAbove(skillPath) {
+    const folders = [];
+    for (let folder = skillPath; folder !== '' && folders.length < MAX_FOLDERS_ABOVE;) {
+        folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(folder);
+        folders.push(folder);
+    }
+    return skillPath === '' || folders.includes('') ? folders : [...folders, ''];
+}
+/** The folder of the plugin that holds the skill. Null where the layout does not show one. */
+function pluginRoot(tree, skillPath) {
+    const above = foldersAbove(skillPath);
+    const declared = [skillPath, ...above].find((folder) => {
+        const manifests = tree.list(folder).get('.claude-plugin');
+        return manifests !== undefined && tree.list(manifests.path).has('plugin.json');
+    });
+    const skillsFolder = above.find((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(folder) === 'skills');
+    if (skillsFolder === undefined)
+        return declared === skillPath ? declared : null;
+    return declared ?? (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(skillsFolder);
+}
+const PROJECT_SKILLS = /(?:^|\/)\.[\w-]+\/skills\//;
+/** A skill in a folder such as `.claude/skills` is installed where it stands, and works on that repository. */
+function isProjectSkill(skillPath) {
+    return PROJECT_SKILLS.test(skillPath);
+}
+/** To a repository's own skill, the variable for the project's folder means this repository. */
+function startsInOwnProject({ prefix }, skillPath) {
+    return /^\$\{?CLAUDE_PROJECT_DIR\}?$/.test(prefix) && isProjectSkill(skillPath);
+}
+const skillsByFileOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizeWeakly */ .qe)((tree) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((parent) => indexSkillsByFile(tree, parent)));
+/** The skills beside or inside this one that have a file or `folder/` at `path`. Each folder of skills is listed once. */
+function siblingsShipping(tree, skillPath, path, limit) {
+    const skillsByFileIn = skillsByFileOf(tree);
+    const parents = new Set([(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(skillPath), skillPath, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(skillPath, 'skills')]);
+    const owners = [...parents].flatMap((parent) => skillsByFileIn(parent).get(path)?.slice(0, limit) ?? []);
+    return owners.flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
+}
+function indexSkillsByFile(tree, parent) {
+    const skills = [...tree.list(parent).values()].filter(({ kind, path }) => kind === 'folder' && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, path));
+    const files = skills.flatMap(({ path: skill }) => [...new Set((0,_own_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listOwnFiles */ .M)(tree, skill).files.flatMap(({ path }) => [path, `${(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path)}/`]))].map((path) => ({
+        skill,
+        path,
+    })));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(files, ({ path }) => path);
+}
+
+
+/***/ }),
+
+/***/ 39923:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  o8: () => (/* binding */ findHookMentions),
+  d6: () => (/* binding */ findMentions),
+  _r: () => (/* binding */ findPathWords),
+  RN: () => (/* binding */ isSample)
+});
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __nccwpck_require__(29229);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __nccwpck_require__(72980);
+// EXTERNAL MODULE: ./build/common/lines.js
+var common_lines = __nccwpck_require__(37919);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree = __nccwpck_require__(82581);
+// EXTERNAL MODULE: ./build/skill/markdown/inline.js
+var inline = __nccwpck_require__(87589);
+// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
+var parser = __nccwpck_require__(88989);
+// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
+var file_kinds = __nccwpck_require__(68553);
+;// CONCATENATED MODULE: ./build/skill/references/commands.js
 // What shell commands do with each of their words.
 
 
@@ -63239,15 +64820,12 @@ const INTERPRETER = oneOf('python[\\d.]*|py|node|bun|deno|tsx|ts-node|(?:ba|z|da
 const LAUNCHER = oneOf('sudo|env|exec|call|nohup|timeout|xargs|npx|bunx|pnpm|yarn|uvx?|poetry|pipenv|pipx|pdm|conda|pixi|go');
 const READER = oneOf('cat|less|more|head|tail|bat|grep|rg|Read|read_file|view|chmod');
 const WRITER = oneOf('touch|mkdir|tee|rm|Write');
-const COPIERS = 'cp|mv|ln|rsync|install|copy|Copy-Item';
-const COPIER = oneOf(COPIERS);
-const CHANGES_FOLDER = oneOf('cd|Set-Location');
-const PUSHES_FOLDER = oneOf('pushd|Push-Location');
-const POPS_FOLDER = oneOf('popd|Pop-Location');
+const COPIER = oneOf('cp|mv|ln|rsync|install|copy|Copy-Item');
+const ENTERS_FOLDER = oneOf('cd|Set-Location|pushd|Push-Location');
+const LEAVES_FOLDER = oneOf('popd|Pop-Location');
 const TESTER = oneOf('test|\\[|ls|stat|find');
 const OUTPUT_OPTION = /^(?:-[oO]|--(?:out|save|dest|export|log|write|report)[\w-]*)$/;
-const DOWNLOADERS = 'curl|wget|Invoke-WebRequest|iwr';
-const DOWNLOADER = oneOf(DOWNLOADERS);
+const DOWNLOADER = oneOf('curl|wget|Invoke-WebRequest|iwr');
 /** A downloader's output option may end a run of short ones, as in `-fsSLo`. */
 const DOWNLOAD_OPTION = /^-(?:[a-z\d#]*o|OutFile)$/i;
 const INLINE_CODE_OPTION = oneOf('-c|-e|--eval|-Command');
@@ -63270,7 +64848,7 @@ function commandsIn(source) {
     if (whole.sound || !shell.trimEnd().includes('\n'))
         return whole;
     // Parse line by line, since one apostrophe in a line of sample output hides every command after it.
-    const lines = (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .linesMatching */ .Do)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
+    const lines = (0,common_lines/* linesMatching */.Do)(shell, PATH_OR_MOVE).map(({ text, start }) => readScript(text, start));
     return { roles: lines.flatMap(({ roles }) => roles), moves: lines.flatMap(({ moves }) => moves) };
 }
 function readScript(shell, offset) {
@@ -63278,68 +64856,49 @@ function readScript(shell, offset) {
     const moves = [];
     if (shell.length > MAX_SCRIPT_LENGTH)
         return { roles, moves, sound: false };
-    const assign = (node, role) => {
+    let endOfShell = Infinity;
+    const assign = (node, role, until = endOfShell) => {
         if (!node)
             return;
         const [start, end] = [offset + node.pos, offset + node.end];
-        if (role === 'save' || role === 'restore' || role === 'return')
-            moves.push({ start, end, move: role });
-        else
+        if (start < end)
             roles.push({ start, end, role });
-        // The folder that is entered is a path too, and so has a role as well.
         if (role === 'enter')
-            moves.push({ start, end, move: role });
+            moves.push({ start, end, until: offset + until });
     };
-    const sound = readWithParser(shell, assign);
-    return { roles: (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .byStart */ .oV)(roles), moves: (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .byStart */ .oV)(moves), sound };
-}
-/** Returns whether the script parsed without errors. */
-function readWithParser(shell, assign) {
-    const script = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(shell);
-    const pending = [script];
+    const script = (0,parser/* parse */.qg)(shell);
+    const pending = [[script, endOfShell]];
     const visit = (child) => {
         // A word is parsed again to find its parts, so only one that may hold a command is entered.
         if (child.type !== 'Word' || HOLDS_COMMAND.test(child.text))
-            pending.push(child);
+            pending.push([child, endOfShell]);
     };
-    for (let node = pending.pop(); node; node = pending.pop()) {
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const [node, end] = next;
+        endOfShell = RUNS_IN_SUBSHELL.has(node.type) ? node.end : end;
         if (node.type === 'Command')
             readCommand(node.name, node.args, assign);
         else if (node.type === 'Redirect')
-            assign(node.target, roleAfter(node.operator));
+            assign(node.target, node.operator.includes('>') ? 'write' : 'read');
         else if (node.type === 'HereDoc')
             assign(node.body, 'text');
         else if (node.type === 'TestUnary')
             assign(node.operand, 'test');
-        else if (RUNS_IN_SUBSHELL.has(node.type)) {
-            assign({ pos: node.pos, end: node.pos + 1 }, 'save');
-            assign({ pos: node.end - 1, end: node.end }, 'restore');
-        }
         if (node.type !== 'HereDoc')
-            (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, visit);
+            (0,parser/* forEachChild */.dK)(node, visit);
     }
-    return !script.errors?.length;
-}
-function roleAfter(redirection) {
-    return redirection.includes('>') ? 'write' : 'read';
+    return { roles: (0,inline/* byStart */.oV)(roles), moves: (0,inline/* byStart */.oV)(moves), sound: !script.errors?.length };
 }
 function readCommand(name, args, assign) {
     if (!name)
         return;
     const operands = args.filter(({ text }) => !text.startsWith('-'));
     const assignAll = (words, role) => words.forEach((word) => assign(word, role));
-    const program = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(name.text.replaceAll('"', ''));
-    // The `/d` of cmd's `cd` is an option.
-    const folder = () => operands.find(({ text }) => text !== '/d');
-    if (POPS_FOLDER.test(program))
-        assign(name, 'restore');
-    else if (PUSHES_FOLDER.test(program)) {
-        assign(name, 'save');
-        assign(folder(), 'enter');
-    }
-    else if (CHANGES_FOLDER.test(program)) {
-        // With no folder, `cd` goes home. The word `cd` is used as the folder, since it is not in the skill either.
-        assign(folder() ?? name, args[0]?.text === '-' ? 'return' : 'enter');
+    const program = (0,tree/* nameOf */.Vb)(name.text.replaceAll('"', ''));
+    if (ENTERS_FOLDER.test(program) || LEAVES_FOLDER.test(program)) {
+        // The `/d` of cmd's `cd` is an option.
+        const folder = operands.find(({ text }) => !/^(?:\/d|[./\\]+)$/.test(text));
+        assign(folder ?? { pos: name.end, end: name.end }, 'enter');
     }
     else if (program === 'echo' || program === 'printf')
         assignAll(operands.filter(isPlainText), 'text');
@@ -63389,381 +64948,37 @@ function findScript(program, args, assign) {
         // To an interpreter, `-C` means something else.
         const folder = previous === '-C' && INTERPRETER.test(program) ? null : folderGivenBy(word, previous);
         if (folder) {
-            const { end } = args.at(-1) ?? word;
-            assign({ pos: folder.pos - 1, end: folder.pos }, 'save');
-            assign(folder, 'enter');
-            assign({ pos: end, end }, 'restore');
+            assign(folder, 'enter', args.at(-1)?.end);
             continue;
         }
-        const isStep = INTERPRETER.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
+        const isStep = INTERPRETER.test((0,tree/* nameOf */.Vb)(text)) || LAUNCHER.test(text) || /^(?:-|\d+s?$|\w+=|run$|Bypass$)/.test(text);
         if (isStep || OPTION_WITH_VALUE.test(previous))
             continue;
-        if (text.includes('/') || _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .SCRIPT_FILE */ .le.test(text))
+        if (text.includes('/') || file_kinds/* SCRIPT_FILE */.le.test(text))
             assign(word, 'script');
         return;
     }
 }
-const BREAK = /\n[ \t]*[#)\n]/g;
-/** In a block with prompts, any line without one may be output. */
-const BREAK_IN_SESSION = /\n(?![ \t]*[$%❯] )/g;
-const OPENS_WITH_PROMPT = /^\s*[$%❯] /;
-const ONLY_UPWARDS = /^\.\.(?:[/\\]\.\.)*[/\\]?$/;
-const NAME_OF_FOLDER = /^(?!\.\.?$)[\w.-]+$/;
-/** Returns a function that gives the working folder at an offset in `text`. Call it with increasing offsets. */
-function folderTracker(text, moves) {
-    if (moves.length === 0)
-        return () => null;
-    const breaks = Array.from(text.matchAll(OPENS_WITH_PROMPT.test(text) ? BREAK_IN_SESSION : BREAK), ({ index }) => index);
-    const saved = [];
-    let current = null;
-    let previous = null;
-    let [nextMove, nextBreak, lastChange] = [0, 0, 0];
-    return (place) => {
-        for (let span = moves[nextMove]; span && span.end <= place; span = moves[++nextMove]) {
-            const { move, start, end } = span;
-            const before = current;
-            if (move === 'enter')
-                [previous, current] = [current, enter(current, text.slice(start, end), end)];
-            else if (move === 'return')
-                [previous, current] = [current, previous];
-            else if (move === 'save')
-                saved.push(current);
-            else
-                current = saved.pop() ?? null;
-            if (current !== before)
-                lastChange = end;
-        }
-        while ((breaks[nextBreak] ?? Infinity) < place)
-            nextBreak++;
-        const lastBreak = breaks[nextBreak - 1] ?? -1;
-        return (current && { written: current.written, isUncertain: lastBreak >= current.since || lastChange > current.since });
-    };
-}
-function enter(from, word, since) {
-    const written = word.slice(0, _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_PATH_LENGTH */ .Kb).replace(/["']/g, '');
-    const entered = { written, since, from };
-    if (!ONLY_UPWARDS.test(written))
-        return entered;
-    let visit = from;
-    for (let steps = written.split('..').length - 1; steps > 0; steps--) {
-        const names = visit?.written.replace(/^\.[/\\]|[/\\]$/g, '').split(/[/\\]/) ?? [];
-        // The parent of a variable, or of the folder where the block started, is unknown.
-        if (!visit || !NAME_OF_FOLDER.test(names.pop() ?? ''))
-            return entered;
-        visit = names.length === 0 ? visit.from : { ...visit, written: names.join('/') };
-    }
-    return visit;
-}
 
-
-/***/ }),
-
-/***/ 68553:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Aj: () => (/* binding */ GENERATED_PATH),
-/* harmony export */   Kb: () => (/* binding */ MAX_PATH_LENGTH),
-/* harmony export */   L: () => (/* binding */ DOCUMENT_FILE),
-/* harmony export */   L5: () => (/* binding */ CHANGELOG),
-/* harmony export */   Sz: () => (/* binding */ KNOWN_EXTENSION),
-/* harmony export */   UD: () => (/* binding */ PROJECT_SCRIPT),
-/* harmony export */   Xq: () => (/* binding */ SCRIPT_FOLDER),
-/* harmony export */   b: () => (/* binding */ REFERENCE_FOLDER),
-/* harmony export */   bv: () => (/* binding */ STATE_FILE),
-/* harmony export */   iq: () => (/* binding */ topFolder),
-/* harmony export */   j2: () => (/* binding */ KNOWN_FILE),
-/* harmony export */   k6: () => (/* binding */ isSampleDocument),
-/* harmony export */   kt: () => (/* binding */ PROJECT_PATH),
-/* harmony export */   le: () => (/* binding */ SCRIPT_FILE),
-/* harmony export */   uz: () => (/* binding */ RESOURCE_FOLDER),
-/* harmony export */   wK: () => (/* binding */ isPlaceholder)
-/* harmony export */ });
-// What the name of a file or folder says about it.
-const MAX_PATH_LENGTH = 400;
-const SCRIPTS = 'py|sh|bash|zsh|fish|js|mjs|cjs|ts|mts|cts|rb|pl|php|ps1|bat|cmd|r|jl|lua|swift|go|applescript|scpt';
-const DOCUMENTS = 'md|mdx|markdown|rst|adoc';
-const STATE = 'json|jsonl|ndjson|ya?ml|toml|ini|cfg|conf|env|txt|log|csv|tsv|db|sqlite3?|lock|pid|pem|key';
-const OTHERS = [
-    'html?|css|scss|jsx|tsx|vue|svelte|xml|xsd|sql|graphql|proto|tf|bicep|ipynb|tex|bib|sty|bst|cls|mmd|puml|drawio',
-    'c|h|cpp|cs|java|kt|rs|dart|psm1|j2|jinja2?|hbs|ejs|tmpl|tpl|template|example|sample|mplstyle|excalidraw',
-    'pdf|docx?|xlsx?|pptx?|png|jpe?g|gif|svg|webp|ico|mp[34]|wav|ttf|otf|woff2?|zip|gz',
-].join('|');
-const endingIn = (...extensions) => new RegExp(`[^/.]\\.(?:${extensions.join('|')})$`, 'i');
-const SCRIPT_FILE = endingIn(SCRIPTS);
-const DOCUMENT_FILE = endingIn(DOCUMENTS);
-/** The kinds of file that a skill may write as it works, or that its user fills in. */
-const STATE_FILE = endingIn(STATE);
-const KNOWN_FILE = endingIn(SCRIPTS, DOCUMENTS, STATE, OTHERS);
-/** Something in a text that ends like a file's name. */
-const KNOWN_EXTENSION = new RegExp(`\\.(?:${[SCRIPTS, DOCUMENTS, STATE, OTHERS].join('|')})(?![a-z\\d])`, 'i');
-/** Folders that skills have and projects seldom do. */
-const REFERENCE_FOLDER = /^(?:references?|refs)\//i;
-/** Folders that both skills and projects have. */
-const RESOURCE_FOLDER = /^(?:references?|refs|scripts?|assets|templates?|examples?|resources|rules)\//i;
-const SCRIPT_FOLDER = /^scripts?\//i;
-const PROJECT_FOLDERS = '\\.[\\w-]+|src|app|lib|docs?|tests?|packages|public|memory';
-const PROJECT_FILES = 'readme|changelog|contributing|licen[cs]e|skill|agents|claude|memory|todo|notes|index|main|app|package|package-lock|tsconfig|pyproject|requirements|config|settings';
-/** Folders and files that any project has. It proves nothing if the skill has one too. */
-const PROJECT_PATH = new RegExp(`^(?:${PROJECT_FOLDERS})/|(?:^|/)(?:${PROJECT_FILES})\\.\\w+$`, 'i');
-/** The scripts that any project has. */
-const PROJECT_SCRIPT = /^(?:build|tests?|deploy|setup|install|lint|release|migrate|seed|start|dev|ci|bootstrap|train|evaluate|format|publish|backup)(?![a-z])/i;
-/** What a build, an install or a run makes, and git seldom holds. */
-const GENERATED_PATH = /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out|outputs?|\.?cache|logs?|te?mp|__pycache__)\/|\.local\.|\.(?:log|env|jsonl|db|sqlite3?)$/i;
-/** Templates, examples and changelogs. Their paths belong to another place, or to the past. */
-const SAMPLE_FOLDER = /(?:^|\/)(?:assets|[\w-]*templates?|examples?|samples?|tests?|evals|fixtures|vendor)\//i;
-const SAMPLE_NAME = /(?:template|example|sample|changelog|history|release-notes)[^/]*$/i;
-const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|release[-_]notes)\.\w+$/i;
-function isSampleDocument(file) {
-    return SAMPLE_FOLDER.test(file) || SAMPLE_NAME.test(file);
-}
-const PATTERN_MARK = /[*?<>{}[\]$%…]|\.\.\.|(?:^|\/)path\/to\//;
-const PLACEHOLDER = /(?<![A-Za-z])(?:YYYY|NN+|N|XX+|X|NAME|SLUG|ID)(?![A-Za-z])/;
-const PLACEHOLDER_WORD = /(?:^|[/_.-])(?:your|my|some|foo|bar|baz|xx+|yy+|xyz)(?=[/_.-]|$)|某/i;
-const PLACEHOLDER_NAME = /(?:^|\/)(?:(?:script|file|skill|tool|topic|module|doc|rule)[-_]?(?:name|\d)|name|file|script|topic|example)(?:\.\w+$|\/)/i;
-const ONE_LETTER_NAME = /(?:^|\/)[a-z](?:\.\w+$|\/)/i;
-/** Whether a path is a pattern or a placeholder, and not the name of one file. */
-function isPlaceholder(path, isLink) {
-    // A link into one of the skill's folders is meant to be followed, and `references/r.md` may be about the R language.
-    if (ONE_LETTER_NAME.test(path) && !(isLink && RESOURCE_FOLDER.test(path)))
-        return true;
-    return (PATTERN_MARK.test(path) || PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path) || PLACEHOLDER_NAME.test(path));
-}
-/** The first folder of a path, with its slash. Empty for a bare name. */
-function topFolder(path) {
-    return path.slice(0, path.indexOf('/') + 1);
-}
-
-
-/***/ }),
-
-/***/ 60555:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M_: () => (/* binding */ pluginRoot),
-/* harmony export */   ao: () => (/* binding */ siblingsShipping),
-/* harmony export */   hO: () => (/* binding */ Locator),
-/* harmony export */   ro: () => (/* binding */ isProjectSkill)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82581);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99874);
-/* harmony import */ var _own_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82964);
-
-
-
-
-
-const NOWHERE = { target: null, opaque: false };
-const OPAQUE = { target: null, opaque: true };
-const MAX_SIMILAR_FILES = 200;
-/** Finds the file that a path names, in the places where an agent that uses the skill would look. */
-class Locator {
-    skill;
-    above;
-    byStem;
-    hasOpaquePart;
-    constructor(skill) {
-        this.skill = skill;
-        const files = [...skill.files.values()].filter(({ unread }) => unread !== 'dangling');
-        this.above = foldersAbove(skill.path);
-        this.byStem = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(files.map(({ path }) => path), stemOf);
-        this.hasOpaquePart = files.some(({ unread }) => unread === 'submodule' || unread === 'outside');
-    }
-    locate(query) {
-        const { anchor, path, form, file } = query;
-        if (path === '')
-            return { target: anchor === 'none' && form === 'link' ? file : null, opaque: false };
-        let opaque = false;
-        for (const { folder, rest } of this.candidates(query)) {
-            const found = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, rest, this.folderAt(folder));
-            if (found.kind === 'opaque')
-                opaque = true;
-            else if (found.kind !== 'missing')
-                return { target: this.relative((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, rest)), opaque: false };
-        }
-        const target = this.byLooserName(query);
-        if (target !== null)
-            return { target, opaque: false };
-        const isUnplaced = anchor === 'plugin' && pluginRoot(this.skill.tree, this.skill.path) === null;
-        return opaque || isUnplaced || (this.hasOpaquePart && !path.includes('/')) ? OPAQUE : NOWHERE;
-    }
-    has(path) {
-        return !path.includes('..') && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(this.skill.path, path)).kind !== 'missing';
-    }
-    hasFolder(path) {
-        return !path.includes('..') && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(this.skill.path, path)).kind === 'folder';
-    }
-    /** Where the plugin or the repository has a file at this path, as seen from the skill. */
-    findAbove(path) {
-        const found = this.above
-            .map((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, path))
-            .find((above) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, above).kind === 'file');
-        return found === undefined ? null : this.relative(found);
-    }
-    /** The skill's files whose names differ from this one's at most in letter case and extension. */
-    filesNamedLike = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((path) => this.byStem.get(stemOf(path))?.slice(0, MAX_SIMILAR_FILES) ?? []);
-    /** The path with the letter case of the file that it would match on macOS or Windows. Null if there is none. */
-    inTrueCase(query) {
-        const { path } = query;
-        const isShortFor = (own) => endsWith(own.toLowerCase(), path.toLowerCase());
-        let found;
-        for (const candidate of this.candidates(query))
-            found ??= this.ignoringCase(candidate);
-        if (isShortName(query))
-            found ??= this.filesNamedLike(path).find(isShortFor);
-        const corrected = found?.split('/').slice(-path.split('/').length).join('/');
-        return corrected !== undefined && corrected !== path ? corrected : null;
-    }
-    /** A path in the tree, as seen from the skill. */
-    relative(treePath) {
-        const inside = treePath.startsWith(`${this.skill.path}/`) ? treePath.slice(this.skill.path.length + 1) : '';
-        if (this.skill.files.has(inside))
-            return inside;
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${this.skill.path}`, `/${treePath}`) || '.';
-    }
-    candidates({ file, form, anchor, prefix, path }) {
-        const { tree, path: root } = this.skill;
-        const from = (folders, rest = path) => folders.map((folder) => ({ folder, rest }));
-        if (anchor === 'skill')
-            return from([root]);
-        if (anchor === 'installed')
-            return [...from([root]), ...from(this.above, `${prefix}/${path}`)];
-        if (anchor === 'plugin')
-            return from([pluginRoot(tree, root) ?? root, root, ...this.above]);
-        if (anchor === 'elsewhere')
-            return prefix === '' && form === 'link' ? from([root, '']) : [];
-        const near = this.foldersNear(file);
-        const looksAbove = path.includes('/') && !path.startsWith('../');
-        return from(looksAbove ? [...near, ...this.above] : near);
-    }
-    folderAt = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, folder));
-    /** A document that is a symbolic link was written for the folder of its real file. */
-    foldersNear = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((file) => {
-        const { tree, path: root } = this.skill;
-        const real = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(tree, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(root, file));
-        return [...new Set([(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(root, file)), root, ...(real.kind === 'file' ? [(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(real.path)] : [])])];
-    });
-    /**
-     * Authors leave out a file's folders or its extension. Also, only the first word of a name with spaces is detected.
-     */
-    byLooserName(query) {
-        const { anchor, path } = query;
-        const own = this.filesNamedLike(path);
-        if (own.length === 0)
-            return null;
-        if (anchor === 'elsewhere')
-            return own.find((file) => file.includes('/') && endsWith(path, file)) ?? null;
-        const wanted = path.normalize();
-        const fits = (file) => (isShortName(query) ? endsWith(file, wanted) : file === wanted);
-        const isCut = (file) => query.form !== 'link' && (fits(file.replace(/\.\w+$/, '')) || fits(file.replace(/ .*/, '')));
-        return own.find((file) => fits(file.normalize())) ?? (path.includes('/') ? own.find(isCut) : null) ?? null;
-    }
-    ignoringCase({ folder, rest }) {
-        let [spelt, current] = [folder, this.folderAt(folder)];
-        for (const name of rest.split('/')) {
-            if (current.kind !== 'folder')
-                return null;
-            const entries = this.skill.tree.list(current.path);
-            const isExact = entries.has(name) || name === '' || name === '.' || name === '..';
-            const actual = isExact ? name : byLowerCase(entries).get(name.toLowerCase());
-            if (actual === undefined)
-                return null;
-            spelt = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(spelt, actual);
-            current = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(this.skill.tree, actual, current);
-        }
-        return spelt;
-    }
-}
-const byLowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((entries) => new Map([...entries.keys()].map((name) => [name.toLowerCase(), name])));
-/** A link or an anchored path must be exact. */
-function isShortName({ anchor, form }) {
-    return anchor === 'none' && form !== 'link';
-}
-function endsWith(path, tail) {
-    return path === tail || path.endsWith(`/${tail}`);
-}
-function stemOf(path) {
-    return (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path)
-        .normalize()
-        .toLowerCase()
-        .replace(/(?<=.)[. ].*/, '');
-}
-const MAX_FOLDERS_ABOVE = 4;
-/** The few folders above a skill, nearest first, and then the root. */
-function foldersAbove(skillPath) {
-    const folders = [];
-    for (let folder = skillPath; folder !== '' && folders.length < MAX_FOLDERS_ABOVE;) {
-        folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(folder);
-        folders.push(folder);
-    }
-    return skillPath === '' || folders.includes('') ? folders : [...folders, ''];
-}
-/** The folder of the plugin that holds the skill. Null where the layout does not show one. */
-function pluginRoot(tree, skillPath) {
-    const above = foldersAbove(skillPath);
-    const declared = [skillPath, ...above].find((folder) => {
-        const manifests = tree.list(folder).get('.claude-plugin');
-        return manifests !== undefined && tree.list(manifests.path).has('plugin.json');
-    });
-    const skillsFolder = above.find((folder) => (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(folder) === 'skills');
-    if (skillsFolder === undefined)
-        return declared === skillPath ? declared : null;
-    return declared ?? (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(skillsFolder);
-}
-/** A skill in a folder such as `.claude/skills` is installed where it stands, and works on that repository. */
-function isProjectSkill(skillPath) {
-    return /(?:^|\/)\.[\w-]+\/skills\//.test(skillPath);
-}
-const skillsByFileOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizeWeakly */ .qe)((tree) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((parent) => indexSkillsByFile(tree, parent)));
-/** The skills beside or inside this one that have a file or `folder/` at `path`. Each folder of skills is listed once. */
-function siblingsShipping(tree, skillPath, path, limit) {
-    const skillsByFileIn = skillsByFileOf(tree);
-    const parents = new Set([(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(skillPath), skillPath, (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(skillPath, 'skills')]);
-    const owners = [...parents].flatMap((parent) => skillsByFileIn(parent).get(path)?.slice(0, limit) ?? []);
-    return owners.flatMap(({ skill }) => (skill === skillPath ? [] : [skill]));
-}
-function indexSkillsByFile(tree, parent) {
-    const skills = [...tree.list(parent).values()].filter(({ kind, path }) => kind === 'folder' && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSkill */ .AU)(tree, path));
-    const files = skills.flatMap(({ path: skill }) => [...new Set((0,_own_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listOwnFiles */ .M)(tree, skill).files.flatMap(({ path }) => [path, `${(0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path)}/`]))].map((path) => ({
-        skill,
-        path,
-    })));
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(files, ({ path }) => path);
-}
-
-
-/***/ }),
-
-/***/ 74070:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   RN: () => (/* binding */ isSample),
-/* harmony export */   _r: () => (/* binding */ findPathWords),
-/* harmony export */   d6: () => (/* binding */ findMentions)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
-/* harmony import */ var _common_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(37919);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87589);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68553);
+;// CONCATENATED MODULE: ./build/skill/references/mentions.js
 // Finds the paths in a document, each with the words around it. Nothing here looks at files.
 
 
 
 
 
+
+
+const MAX_HOOKS = 50;
 const SHELL = /^(?:(?:ba|z)?sh|shell(?:-?session|script)?|console|terminal|fish|powershell|pwsh|ps1|cmd|bat)$/;
 const PLAIN = /^(?:|te?xt|plain(?:text)?|tree)$/;
 const DRAWING = /[│├└┌]|^[ \t|]*[|`+]-- /m;
 const NOT_A_FILE_LINK = /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.|#?$)/i;
 const LINK_DEFINITION = /^ {0,3}\[([^[\]^]{1,300})\]:[ \t]*<?([^\s<>]+)/;
+const NEW_EXAMPLE = /\n[ \t]*[#)\n]|\n.*:\n/;
 const PYTHON_MODULE = /^\w+(?:\.\w+)+$/;
 /** The paths in a document. Files with the same content share the result. */
-const findMentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .qe)((document) => {
+const findMentions = (0,collections/* memoizeWeakly */.qe)((document) => {
     const { blocks } = document;
     const mentions = [];
     /** The last paragraph or heading at each depth of list, outermost first. */
@@ -63782,7 +64997,7 @@ const findMentions = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .m
     return mentions.concat(inDefinitions(document));
 });
 function addMentions(mentions, block, lead, next) {
-    const lineAt = (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .lineFinder */ .ze)(block.text);
+    const lineAt = (0,common_lines/* lineFinder */.ze)(block.text);
     for (const { written, form, role, entered, start } of block.kind === 'code' ? inCode(block) : inProse(block.text)) {
         mentions.push({ written, form, role, entered, start, line: block.line + lineAt(start) - 1, block, lead, next });
     }
@@ -63810,15 +65025,23 @@ function inShell(text, offset, form) {
     const words = findPathWords(text);
     if (words.length === 0 && !text.includes(' -m '))
         return [];
-    const { roles, moves } = (0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .commandsIn */ .GO)(text);
+    const { roles, moves } = commandsIn(text);
     for (const { role, start, end } of roles) {
         if (role === 'module' && PYTHON_MODULE.test(text.slice(start, end)))
             words.push({ start, text: text.slice(start, end) });
     }
-    const folderAt = (0,_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .folderTracker */ .jW)(text, moves);
-    let next = 0;
+    let [next, nextMove] = [0, 0];
+    const folderAt = (place) => {
+        while ((moves[nextMove]?.end ?? Infinity) <= place)
+            nextMove++;
+        const { start = 0, end = 0, until = 0 } = moves[nextMove - 1] ?? {};
+        if (start === end || place >= until)
+            return null;
+        const isNear = place - end < file_kinds/* MAX_PATH_LENGTH */.Kb && !NEW_EXAMPLE.test(text.slice(end, place));
+        return { written: text.slice(start, Math.min(end, start + file_kinds/* MAX_PATH_LENGTH */.Kb)).replace(/["']/g, ''), isNear };
+    };
     let last;
-    return (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__/* .byStart */ .oV)(words).map(({ text: written, start }) => {
+    return (0,inline/* byStart */.oV)(words).map(({ text: written, start }) => {
         for (let span = roles[next]; span && span.start <= start; span = roles[++next])
             last = span;
         let role = last && start < last.end ? last.role : null;
@@ -63833,16 +65056,16 @@ function looksRun(text, start, written) {
     return /^"? (?:--?\w|["<$])/.test(rest) || (/^(?:\.\/|[${~])/.test(written) && /^"? [\w./]/.test(rest));
 }
 function inProse(text) {
-    const { codeSpans, links, shown } = (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__/* .parseInline */ .rp)(text);
+    const { codeSpans, links, shown } = (0,inline/* parseInline */.rp)(text);
     // A link's label names the same thing as its destination, which may be on the web.
-    const unlinked = (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(shown, links);
+    const unlinked = (0,inline/* blank */.hQ)(shown, links);
     const found = codeSpans.flatMap(({ start, end }) => inCodeSpan(unlinked.slice(start, end), start));
     for (const { destination, destinationStart } of links) {
         if (!NOT_A_FILE_LINK.test(destination))
             found.push(pathAt(destination, destinationStart, 'link'));
     }
-    const rest = (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(unlinked, codeSpans);
-    return (0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__/* .byStart */ .oV)(mayHoldPath(rest) ? found.concat(wordsAs('prose', rest)) : found);
+    const rest = (0,inline/* blank */.hQ)(unlinked, codeSpans);
+    return (0,inline/* byStart */.oV)(mayHoldPath(rest) ? found.concat(wordsAs('prose', rest)) : found);
 }
 function inCodeSpan(text, offset) {
     if (!mayHoldPath(text))
@@ -63853,10 +65076,10 @@ function inCodeSpan(text, offset) {
 }
 function isPathWithSpaces(text) {
     const [first = '', ...others] = text.split(' ');
-    const startsAsResource = _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .RESOURCE_FOLDER */ .uz.test(first) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .SCRIPT_FOLDER */ .Xq.test(first) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_FILE */ .j2.test(first);
+    const startsAsResource = file_kinds/* RESOURCE_FOLDER */.uz.test(first) && !file_kinds/* SCRIPT_FOLDER */.Xq.test(first) && !file_kinds/* KNOWN_FILE */.j2.test(first);
     return (startsAsResource &&
         !first.endsWith('/') &&
-        _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_FILE */ .j2.test(text) &&
+        file_kinds/* KNOWN_FILE */.j2.test(text) &&
         others.every((word) => /^[\p{L}\d(]/u.test(word)));
 }
 function inDefinitions(document) {
@@ -63870,15 +65093,33 @@ function inDefinitions(document) {
         return [{ ...pathAt(written, 0, 'link'), line: index + 1, block: null, lead: null, next: null }];
     });
 }
+/** The paths in the commands of the frontmatter's hooks. `lines` are those of the whole file. */
+function findHookMentions({ fields, bodyLine }, lines) {
+    const hooks = fields.get('hooks');
+    if (!hooks)
+        return [];
+    const below = lines.slice(hooks.line - 1, bodyLine);
+    const itemsOf = (value) => (Array.isArray(value) ? value : []);
+    const commands = Object.values((0,json/* isRecord */.u)(hooks.value) ? hooks.value : {})
+        .flatMap(itemsOf)
+        .flatMap((matcher) => ((0,json/* isRecord */.u)(matcher) ? [matcher, ...itemsOf(matcher.hooks)] : []))
+        .flatMap((hook) => ((0,json/* isRecord */.u)(hook) && typeof hook.command === 'string' ? hook.command : []));
+    return commands.slice(0, MAX_HOOKS).flatMap((hook) => inShell(hook, 0, 'command')
+        .slice(0, MAX_HOOKS)
+        .map((path) => {
+        const index = below.findIndex((text) => text.includes((0,tree/* nameOf */.Vb)(path.written)));
+        return { ...path, hook, line: hooks.line + Math.max(0, index), block: null, lead: null, next: null };
+    }));
+}
 // Letters of all common scripts, as ranges: `\p{L}` would make the search several times slower.
 const WIDE_LETTERS = '\\u00C0-\\u1FFF\\u3040-\\u30FA\\u30FC-\\uD7FF';
 const LETTER = `[\\w.~@$%+*/\\\\${WIDE_LETTERS}-]`;
 const VARIABLE = '\\{\\{[^{}\\n]{1,60}\\}\\}|\\{[^{}\\n"]{1,80}\\}';
 const BLANK = '<(?!/)[^<>\\n="]{1,60}>(?=[/\\\\._-])|(?<=[/_-])<[^<>\\n]{1,60}>|\\[[\\w -]{1,40}\\](?=[/.]\\w)';
 const JOINT = '(?<=\\b[A-Z]):(?=[/\\\\])|(?<=\\$env):|(?<=[\\w}])"(?=/)';
-const WORD = new RegExp(`\\b[a-z]{2,10}://[^\\s<>"'\`)]*|(?:${LETTER}|${VARIABLE}|${BLANK}|${JOINT}){3,${_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATH_LENGTH */ .Kb}}`, 'g');
+const WORD = new RegExp(`\\b[a-z]{2,10}://[^\\s<>"'\`)]*|(?:${LETTER}|${VARIABLE}|${BLANK}|${JOINT}){3,${file_kinds/* MAX_PATH_LENGTH */.Kb}}`, 'g');
 /** A slash that is more than "and/or": after a folder that skills have, a variable or a dot, or at the end of a word. */
-const PATH_SLASH = /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
+const PATH_SLASH = /\/(?:(?<=(?:references?|scripts?|assets|templates?|examples?|resources|rules|skills|bin|Users|home|[.}>A-Z]"?)\/)|(?<=\w\/)(?![\w/]))/;
 const PRODUCT_NAME = /^[A-Z][a-z\d]*\.js$/;
 const WIDE_LETTER = new RegExp(`[${WIDE_LETTERS}]`);
 // Chinese and Japanese put no space around a path.
@@ -63888,7 +65129,7 @@ const MARKS_BEFORE = /^(?:\*{1,3}(?![./])|\*{2,3}(?=\.{1,2}\/)|@|_{1,2}(?=.*_\.?
 const MARKS_AFTER = /(?:(?<=\.\w{1,8})[*_\\]{1,4}\.?|(?<=\/)\*\*|(?<=[^./])\.{1,3}|(?<=\w\/)\.)$/;
 /** Whether the text has a file extension, a slash that looks like a path, or a Python module. */
 function mayHoldPath(text) {
-    return _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_EXTENSION */ .Sz.test(text) || (text.includes('/') && PATH_SLASH.test(text)) || text.includes(' -m ');
+    return file_kinds/* KNOWN_EXTENSION */.Sz.test(text) || (text.includes('/') && PATH_SLASH.test(text)) || text.includes(' -m ');
 }
 /** The words that have a slash or a file extension, without emphasis and punctuation. URLs are left out. */
 function findPathWords(text) {
@@ -63897,259 +65138,15 @@ function findPathWords(text) {
     WORD.lastIndex = 0;
     for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
         const { 0: run, index } = match;
-        if (!/[./]/.test(run) || run.includes('://') || run.length >= _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATH_LENGTH */ .Kb)
+        if (!/[./]/.test(run) || run.includes('://') || run.length >= file_kinds/* MAX_PATH_LENGTH */.Kb)
             continue;
         const unspaced = WIDE_LETTER.test(run) ? run.replace(WORDS_BEFORE, '').replace(WORDS_AFTER, '') : run;
         const word = unspaced.replace(MARKS_BEFORE, '').replace(MARKS_AFTER, '');
-        if (!word.includes('/') && (!_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_FILE */ .j2.test(word) || PRODUCT_NAME.test(word)))
+        if (!word.includes('/') && (!file_kinds/* KNOWN_FILE */.j2.test(word) || PRODUCT_NAME.test(word)))
             continue;
         words.push({ start: index + run.indexOf(word), text: word });
     }
     return words;
-}
-
-
-/***/ }),
-
-/***/ 67057:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  b4: () => (/* binding */ isAnchoredHere),
-  TW: () => (/* binding */ parseFolderPath),
-  Rr: () => (/* binding */ parsePath),
-  gu: () => (/* binding */ resolveAnchor)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __nccwpck_require__(41792);
-// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __nccwpck_require__(68553);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
-;// CONCATENATED MODULE: ./build/skill/references/variables.js
-// What a skill's documents assign to shell variables, which later paths start from.
-
-
-/** The value of a variable that is read from input, or set too often to follow. */
-const ANY_FOLDER = '*';
-const MAX_ASSIGNMENTS = 100;
-const MAX_EXPANSIONS = 3;
-/** Each pattern captures the variable's name, and ends where the value starts. */
-const FORMS = [
-    /(\w{1,60})\+?=/,
-    /\$(\w{1,60}) ?= ?/,
-    /for (\w{1,60}) in /,
-    /read (?:-r )?(\w{1,60})\b/,
-    /(?:[Ss]et|[Pp]oint) `\$?(\w{1,60})` (?:to|at) /,
-    /`\$?\{?(\w{1,60})\}?` (?:is|means) (?=`[^`]{0,400}\/|[^.]{0,40}`scripts\/?`)/,
-];
-const ASSIGNMENT = new RegExp(`(?<![^\\s\`(;&])(?:${FORMS.map(({ source }) => source).join('|')})`, 'g');
-const MAY_ASSIGN = /=|(?:for|read) |` (?:to|at|is|means) /;
-const CLOSERS = { '"': '"', "'": "'", '(': ')', '<': '>' };
-const REST_OF_COMMAND = /^[^;&|`#]*/;
-const CODE_SPAN = /^`([^`]+)`/;
-const WITH_DEFAULT = /^\$\{\w+:?[-=](.*(?:skill|basedir).*)\}/i;
-const LEADING_VARIABLE = /^\$(?:\{(\w+)\}|(\w+))(?=[/\\]|$)/;
-/**
- * The value of a leading variable at `line` of the first document, or else at the end of the second. Null if it is
- * unset.
- */
-function expand(variable, line, documents) {
-    let value = null;
-    let [before, searched, isAmbiguous] = [line + 1, documents, false];
-    for (let expansions = 0; expansions < MAX_EXPANSIONS; expansions++) {
-        const text = value ?? variable;
-        const [leading = '', braced, bare = ''] = LEADING_VARIABLE.exec(text) ?? [];
-        const all = searched.map((document) => assignmentsIn(document.parsed).get(braced ?? bare) ?? []);
-        if (all.some(({ length }) => length > MAX_ASSIGNMENTS))
-            return { value: ANY_FOLDER, isAmbiguous: true };
-        const found = all.map((some, index) => some.findLast((one) => index > 0 || one.line < before));
-        const index = found.findIndex(Boolean);
-        const assignment = found[index];
-        if (!assignment)
-            break;
-        value = assignment.value + text.slice(leading.length);
-        isAmbiguous ||= assignment.isLoose || all.flat().some((other) => other.value !== assignment.value);
-        [before, searched] = [assignment.line, searched.slice(index)];
-    }
-    return value === null ? null : { value, isAmbiguous };
-}
-const assignmentsIn = (0,collections/* memoizeWeakly */.qe)(({ lines }) => {
-    const assignments = lines.flatMap((text, index) => (MAY_ASSIGN.test(text) ? assignmentsOn(text, index + 1) : []));
-    return (0,collections/* groupBy */.$z)(assignments, ({ name }) => name);
-});
-function assignmentsOn(text, line) {
-    return Array.from(text.matchAll(ASSIGNMENT), (match) => {
-        const [start, posix, powerShell, looped, input, told, explained] = match;
-        const rest = text.slice(match.index + start.length, match.index + start.length + file_kinds/* MAX_PATH_LENGTH */.Kb);
-        const name = posix ?? powerShell ?? looped ?? input ?? told ?? explained ?? '';
-        let value;
-        if (input !== undefined)
-            value = ANY_FOLDER;
-        else if (looped !== undefined || rest.startsWith('Join-Path '))
-            value = REST_OF_COMMAND.exec(rest)?.[0] ?? '';
-        else if ((posix ?? powerShell) !== undefined)
-            value = firstWordOf(rest);
-        else
-            value = CODE_SPAN.exec(rest)?.[1] ?? rest;
-        return {
-            name,
-            value: value.replace(/["']/g, '').replace(WITH_DEFAULT, '$1'),
-            line,
-            isLoose: (told ?? explained) !== undefined,
-        };
-    });
-}
-/** The text up to the first space or operator outside quotes, parentheses and `<placeholders>`. */
-function firstWordOf(text) {
-    const closers = [];
-    for (let index = 0; index < text.length; index++) {
-        const character = text.charAt(index);
-        const closer = CLOSERS[character];
-        if (character === closers.at(-1))
-            closers.pop();
-        else if (closer && (character === '(' || !/["']/.test(closers.at(-1) ?? '')))
-            closers.push(closer);
-        else if (closers.length === 0 && /[\s;&|`)]/.test(character))
-            return text.slice(0, index);
-    }
-    return text;
-}
-
-;// CONCATENATED MODULE: ./build/skill/references/paths.js
-
-
-
-
-const VARIABLE = /^(?:[$%{<[]|[A-Z]+(?:_[A-Z]+)*_(?:DIR|ROOT|PATH|HOME)$)/;
-const ABSOLUTE = /^(?:$|~|[A-Z]:$)/;
-const LEADING_PLACEHOLDER = /^(?:<[^<>]+>|\{\{?[^{}]+\}\}?|\$\{[^{}]+\}|\/?path\/to\/(?:this[-_/])?skill(?=\/))/;
-/** The words used in names for a skill's own folder. Any other word may name another skill. */
-const FOLDER_WORD = /path|to|the|this|current|of|absolute|abs|claude|codex|agent|env|install(?:ed)?|base|dir(?:ectory)?|folder|root|home|location|本|当前|目录|路径|根|的|所在/g;
-/** Parses a path as it is written. `names` are the names under which the skill may be installed. */
-function parsePath({ written, form, role }, names) {
-    if (role === 'module')
-        return { anchor: 'none', prefix: '', path: `${written.replaceAll('.', '/')}.py`, fragment: null };
-    const plain = written.replace(/\\(?=[_*()[\] ])|"/g, '').replaceAll('\\', '/');
-    if (form !== 'link')
-        return splitAnchor(plain, null, names);
-    const [address = '', fragment] = plain.split('#');
-    const path = (0,external_node_querystring_.unescape)(address.replace(/\?.*|:\d+(?:-\d+)?$/, ''));
-    return splitAnchor(path, fragment ? (0,external_node_querystring_.unescape)(fragment) : null, names);
-}
-/** Parses a word of a command that names a folder. The path ends with a slash, or is empty for the anchor itself. */
-function parseFolderPath(word, names) {
-    return parsePath({ written: `${word.replace(/[/\\]$/, '')}/`, form: 'command', role: null }, names);
-}
-function isAnchoredHere({ anchor }) {
-    return anchor === 'skill' || anchor === 'installed';
-}
-function splitAnchor(text, fragment, names) {
-    if (!text.includes('/'))
-        return { anchor: 'none', prefix: '', path: text, fragment };
-    const split = (anchor, prefix) => {
-        return { anchor, prefix, path: text.slice(prefix.length + 1).replace(/^(?:\.\/)+/, ''), fragment };
-    };
-    const segments = text.split('/');
-    const blank = LEADING_PLACEHOLDER.exec(text)?.[0];
-    const first = blank && text[blank.length] === '/' ? blank : (segments[0] ?? '');
-    const isVariable = first === blank || VARIABLE.test(first);
-    if (isVariable && namesOwnFolder(first, names))
-        return split('skill', first);
-    if (isVariable && /plugin[-_ ]?(?:root|dir)/i.test(first))
-        return split('plugin', first);
-    const own = segments.findLastIndex((name, index) => {
-        if (!names.includes(name) || index === segments.length - 1 || first === '..')
-            return false;
-        return /skills?$/i.test(segments[index - 1] ?? '') || file_kinds/* RESOURCE_FOLDER */.uz.test(`${segments[index + 1] ?? ''}/`);
-    });
-    if (own >= 0 && !file_kinds/* RESOURCE_FOLDER */.uz.test(text))
-        return split('installed', segments.slice(0, own + 1).join('/'));
-    if (isVariable || ABSOLUTE.test(first))
-        return split('elsewhere', first);
-    return { anchor: 'none', prefix: '', path: text.replace(/^(?:\.\/)+/, ''), fragment };
-}
-function namesOwnFolder(variable, names) {
-    const letters = (text) => text.toLowerCase().replace(/[^\p{L}]/gu, '');
-    const name = letters(variable.replace(/:-.*/, ''));
-    if (/^\{+base_?dir\}+$/i.test(variable))
-        return true;
-    const rest = names.reduce((text, own) => text.replace(`${letters(own)}skill`, 'skill'), name);
-    return /^(?:skill|技能)$/.test(rest.replace(FOLDER_WORD, '')) && !/^(?:skill|技能)$/.test(rest);
-}
-const NAMED_SKILL = /skills[/\\]([\w$*]+(?:[.-]+[\w$*]+)*)|(?<!path)[/\\]([\w.-]+)[/\\]SKILL\.md/g;
-const ARGUMENT = /^\$\{?(?:[1-9@]|ARGUMENTS)/;
-const PLAIN_PATH = /^[\w./-]*$/;
-const POINTS_AT_ITSELF = /\$\{?0|BASH_SOURCE|PSScriptRoot|\bthis[ _-](?:skill|file|folder|directory)|containing\W+(?:path\/to\/)?SKILL\.md/i;
-function resolveAnchor(asWritten, mention, context) {
-    const { anchor, prefix } = asWritten;
-    // A shell looks for a program without a slash on `PATH`, and not in the folder.
-    const isOnPath = mention.role === 'program' && !/[/\\]/.test(mention.written);
-    if (anchor === 'none' && mention.entered && !isOnPath)
-        return afterChangeOfFolder(asWritten, mention, mention.entered, context);
-    const isVariable = (anchor === 'skill' || anchor === 'elsewhere') && prefix.startsWith('$');
-    const expansion = isVariable ? expand(prefix, mention.line, context.documents) : null;
-    return expansion ? afterAssignment(asWritten, expansion, context) : { parsed: asWritten, anchorStatus: 'written' };
-}
-function afterChangeOfFolder(asWritten, { role }, { written, isUncertain }, { names, locator }) {
-    const folder = parseFolderPath(written, names);
-    if (!isAnchoredHere(folder) && !(folder.anchor === 'none' && locator.hasFolder(folder.path)))
-        return { parsed: asWritten, anchorStatus: 'away' };
-    const within = startsOver(external_node_path_.posix.normalize(asWritten.path), folder.path, role === null || isUncertain, locator)
-        ? ''
-        : folder.path;
-    const parsed = { ...folder, path: external_node_path_.posix.join(within, asWritten.path) };
-    const isSure = !isUncertain && isPlaceForOwnFiles((0,file_kinds/* topFolder */.iq)(asWritten.path), within, locator);
-    return { parsed, anchorStatus: isSure ? 'inherited' : 'uncertain' };
-}
-/** Whether the path starts from the skill's folder despite an earlier `cd`. One block often holds several examples. */
-function startsOver(path, entered, isLoose, locator) {
-    const fitsOnlyRoot = (part) => locator.has(part) && !locator.has(external_node_path_.posix.join(entered, part));
-    const top = (0,file_kinds/* topFolder */.iq)(path);
-    // A command that names a bare file does mean the folder that it runs in.
-    if (top === '')
-        return isLoose && fitsOnlyRoot(path);
-    return fitsOnlyRoot(path) || ((isLoose || path.startsWith(entered)) && fitsOnlyRoot(top));
-}
-function afterAssignment(asWritten, { value, isAmbiguous }, context) {
-    const { names, locator } = context;
-    const { anchor, path } = asWritten;
-    const expanded = parsePath({ written: `${value.replace(/[/\\]$/, '')}/${path}`, form: 'command', role: null }, names);
-    const folder = expanded.path.slice(0, expanded.path.length - path.length);
-    const leadsHere = isAnchoredHere(expanded) && expanded.path.endsWith(path) && PLAIN_PATH.test(folder);
-    const within = { ...asWritten, anchor: 'skill', path: external_node_path_.posix.join(leadsHere ? folder : '', path) };
-    const isSure = leadsHere && isPlaceForOwnFiles(folder, '', locator);
-    const named = Array.from(value.matchAll(NAMED_SKILL), ([, below, above = '']) => below ?? above);
-    const namesThisSkill = named.some((name) => names.includes(name));
-    if (anchor !== 'skill') {
-        // Other variables often name a clone, an output folder, or the tool that the skill is named after.
-        const isOwn = (namesThisSkill || expanded.anchor === 'skill') && file_kinds/* SCRIPT_FOLDER */.Xq.test(within.path);
-        if (!isOwn)
-            return { parsed: asWritten, anchorStatus: 'written' };
-        return { parsed: within, anchorStatus: isSure && !isAmbiguous ? 'written' : 'uncertain' };
-    }
-    if (leadsHere) {
-        // The assignment may stand in a comment, or hold for one command only.
-        const isOverruled = locator.has(path) && !locator.has(within.path);
-        return { parsed: isOverruled ? asWritten : within, anchorStatus: isSure ? 'written' : 'uncertain' };
-    }
-    const meansItself = POINTS_AT_ITSELF.test(value) || value.split(/[^\w.-]|\.(?!\w)/).some((word) => names.includes(word));
-    const mayBeAnother = !namesThisSkill && (named.length > 0 || value.includes(ANY_FOLDER) || ARGUMENT.test(value));
-    if (mayBeAnother)
-        return { parsed: asWritten, anchorStatus: meansItself ? 'uncertain' : 'unclaimed' };
-    // A value that is worked out at run time may be any of the skill's folders.
-    if (!file_kinds/* RESOURCE_FOLDER */.uz.test(path))
-        return { parsed: { ...asWritten, anchor: 'none', prefix: '' }, anchorStatus: 'written' };
-    return { parsed: asWritten, anchorStatus: meansItself ? 'written' : 'uncertain' };
-}
-/** A folder that the skill does not have, and that is not usual for skills, is probably created by a command. */
-function isPlaceForOwnFiles(folder, within, locator) {
-    return folder === '' || file_kinds/* RESOURCE_FOLDER */.uz.test(folder) || locator.hasFolder(external_node_path_.posix.join(within, folder));
 }
 
 
@@ -64272,6 +65269,7 @@ function lastWordOf(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BY: () => (/* binding */ isListedAsMade),
 /* harmony export */   GD: () => (/* binding */ isInInventory),
 /* harmony export */   H9: () => (/* binding */ isPlanned),
 /* harmony export */   JH: () => (/* binding */ isListedInFolder),
@@ -64294,6 +65292,7 @@ const TITLE_OF_DOCUMENTS = /^\W*(?:bundled |detailed )?reference(?:s| files| doc
 const TITLE_OF_SCRIPTS = /^\W*(?:bundled|included|helper|utility) scripts\W*$/i;
 const PLANS = new RegExp((0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)('roadmap|planned|future (?:work|enhancements|additions)|to ?do(?=\\W*$)', '后续(?:可|将|计划)|未来|计划中|规划中|待办'), 'i');
 const HISTORY = /^[^\p{L}]*(?:change ?log|changes|(?:version|revision|release|change) history|history|release notes|deprecated|removed|更新(?:日志|记录|历史)|版本(?:历史|记录)|变更(?:日志|记录))[^\p{L}]*$/iu;
+const MAKES = /\b(?:(?:adds|creates|generates|produces|writes|(?:merges|copies|brings) in|will (?:add|create|generate))(?: (?:these|the following)(?: files)?)?|files (?:added|created|generated)|(?:generated|output) files)[\s*:]*$|(?:生成|创建)(?:以下|如下|的)文件[\s*:：]*$/i;
 const SCRIPT_LANGUAGE = /^(?:py(?:thon)?|[jt]s|javascript|typescript|ruby|go|php|perl)$/;
 const COMMENT_OPENING = /^(?:#!.*\n)?(?:#|\/\/) ?(?:file(?:name)?: ?)?$/i;
 /** Whether the path is what a list item, a cell or a label points to, and not a word in a sentence. */
@@ -64324,6 +65323,10 @@ function isListedInFolder(mention, { before, lead }, path) {
             return _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .DOCUMENT_FILE */ .L.test(path);
         return TITLE_OF_SCRIPTS.test(title) ? _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .SCRIPT_FILE */ .le.test(path) : NAMES_FOLDER.test(title);
     });
+}
+/** Whether it is in a list of the files that a step makes: "This adds:", "Files created". */
+function isListedAsMade({ block, lead }) {
+    return block !== null && block.kind !== 'code' && lead !== null && MAKES.test(lead.text.slice(-MAX_TITLE_LENGTH));
 }
 function isPlanned(mention) {
     return titlesOf(mention).some((title) => PLANS.test(title));
@@ -64359,7 +65362,6 @@ function isCaption({ block, next, start, written }) {
 /* harmony export */   IF: () => (/* binding */ USE),
 /* harmony export */   Pg: () => (/* binding */ LOOKS_FOR),
 /* harmony export */   Pz: () => (/* binding */ READ),
-/* harmony export */   Ss: () => (/* binding */ FOR_MORE),
 /* harmony export */   ZL: () => (/* binding */ IF_IT_EXISTS),
 /* harmony export */   cT: () => (/* binding */ IN_PROJECT),
 /* harmony export */   f7: () => (/* binding */ EXISTS),
@@ -64371,6 +65373,7 @@ function isCaption({ block, next, start, written }) {
 /* harmony export */   oq: () => (/* binding */ RUN),
 /* harmony export */   r$: () => (/* binding */ IS_GONE),
 /* harmony export */   tm: () => (/* binding */ NEVER),
+/* harmony export */   vP: () => (/* binding */ OPEN),
 /* harmony export */   xK: () => (/* binding */ IS_WRITTEN),
 /* harmony export */   zJ: () => (/* binding */ USERS_PROJECT)
 /* harmony export */ });
@@ -64384,9 +65387,10 @@ const READ = anyOf('see|read|load|open|consult|refer to|follow(?:ing)?|review|st
     '|(?:described|documented|defined|listed|explained|found|available|details|is|are|lives?) (?:in|at)', '见|参考|参阅|参照|读取?|查看|查阅|加载|按照|遵循');
 const USE = anyOf('use|using|via|with|from', '使用|通过|用');
 const WRITE = anyOf('(?:sav|creat|generat|stor|produc|updat|cach|nam)(?:e|es|ed|ing)|writ(?:e|es|ten|ing)|put|place|log(?:s|ged)?' +
-    '|(?:output|append|add|record|export|download|emit|persist|scaffold)(?:s|ed)?', '保存|写入|写到|写进|创建|新建|生成|输出|存入|存到|存放|存储|记录|追加|添加|更新|导出|下载');
+    '|(?:output|append|add|record|export|download|emit|persist|scaffold|extract)(?:s|ed)?|move|split', '保存|写入|写到|写进|创建|新建|生成|输出|存入|存到|存放|存储|记录|追加|添加|更新|导出|下载');
 const IS_WRITTEN = anyOf('(?:is|are|gets?|will be) (?:auto\\w*[- ]?)?(?:created|generated|written|saved)|auto-?(?:generated|created)|generated|created', '(?:会|将|由.{1,20}|自动)(?:自动)?(?:生成|创建)');
-const FOR_MORE = anyOf('for (?:the |a )?(?:more|details|detailed|advanced|complete|full)', '详见');
+/** The verbs of an order to open a file, unlike those that only say where something is. */
+const OPEN = anyOf('see|read|load|open|consult|refer to|follow|review|study|check(?! if| whether| that| for)|copy|apply|use|edit', '见|参考|参阅|参照|读取?|查看|查阅|加载|按照|遵循|使用');
 const CONDITION = anyOf('if|when|whether|unless', '如果?|若|是否|检查');
 const HAS = anyOf('has|have|contains|ships|includes|provides|there is|finds?', '存在|有');
 const EXISTS = anyOf('exists?|present|absent|missing|available|found', '存在');
@@ -64397,7 +65401,7 @@ const NEVER = anyOf("never|do not|don't|avoid|instead of|no|not", '不要|禁止
 const IS_GONE = anyOf('no longer|(?:was|were|been|now|is) (?:removed|deleted|renamed|replaced|merged|gone)|coming soon' +
     '|not yet (?:written|implemented|available)|to be (?:added|written|created|implemented)' +
     '|(?<=\\()(?:planned|todo|future|deprecated|removed)', '已(?:删除|移除|废弃)|待(?:补充|实现|添加|创建)|计划中');
-const WAS_ONCE = anyOf('formerly|previously|replaces|removed|the old|todo', '原来的|旧的');
+const WAS_ONCE = anyOf('formerly|previously|replace[sd]|removed|deleted|(?:old|former|legacy|obsolete)(?: [\\w-]+){0,2}|used to (?:be|live) in|todo', '原来的|旧的');
 const PROJECT = '(?:project|(?:mono)?repo|repository|codebase|app|workspace)';
 /** A place to work in that is the user's: "from the root of the repository", "in the Rails app". */
 const IN_PROJECT = anyOf(`(?:in|inside|within|from|at) (?:(?!skill)[\\w'’-]+ ){0,6}(?:${PROJECT}|application|checkout|source tree)`, '[在从于][^，。：技]{0,12}(?:项目|仓库|工程)');
@@ -64414,13 +65418,15 @@ const BUNDLED = anyOf('bundled (?:with|in) (?:this|the) skill|the bundled|(?:inc
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ sentenceOf),
-/* harmony export */   $w: () => (/* binding */ offersMore),
 /* harmony export */   B5: () => (/* binding */ useIn),
 /* harmony export */   Bd: () => (/* binding */ saysBundled),
 /* harmony export */   Ce: () => (/* binding */ speaksOfProject),
+/* harmony export */   E_: () => (/* binding */ beforeLink),
 /* harmony export */   K2: () => (/* binding */ startsInProject),
+/* harmony export */   YO: () => (/* binding */ mayFail),
 /* harmony export */   _G: () => (/* binding */ ignoreReasonIn),
-/* harmony export */   ch: () => (/* binding */ promisesScript)
+/* harmony export */   ch: () => (/* binding */ promisesScript),
+/* harmony export */   x9: () => (/* binding */ isOrder)
 /* harmony export */ });
 /* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68553);
 /* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78221);
@@ -64450,6 +65456,7 @@ const GOOD_OR_BAD_TITLE = /^[^\p{L}]*(?:good|bad|wrong|right|(?:in)?correct|错�
 const HYPOTHETICAL = /^[^.,;]{0,30}\b(?:would|might|could)\b/i;
 const FORBIDDEN = pattern(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm, '(?! forget| skip)(?: [\\w.]+){0,3}[^\\w,;:，；|]{0,6}$');
 const IS_GONE = pattern('^[^|]{0,40}', _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_GONE */ .r$);
+const IS_PLANNED = /^[^|`]{0,120}\((?:planned|coming soon|todo)\)/i;
 const WAS_REPLACED = pattern('^', MARKS, '(?:replaced|superseded) by');
 const WAS_ONCE = pattern(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .WAS_ONCE */ .gq, MARKS, '$');
 const USERS_PROJECT = pattern(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .USERS_PROJECT */ .zJ);
@@ -64460,13 +65467,15 @@ const STARTS_IN_PROJECT = pattern(`(?:^[^a-z]*(?:(?:then|next|now|first|finally)
 const OTHER_SKILL = '(?:\\w-\\w+[`*]*|\\w[`*]+) ?(?:skill|plugin|技能)';
 const OTHER_SKILL_BEFORE = pattern(OTHER_SKILL, "(?:'s| ?[中里]?的|[:,]| →| at| in)?[\\s(（`*]*$");
 const OTHER_SKILL_AFTER = pattern('^[`*)\\s]*(?:in|from|of) (?:the )?[`*\\w-]{1,60}', OTHER_SKILL);
-const FOR_MORE = pattern(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .FOR_MORE */ .Ss);
+const ORDER = pattern(`(?:${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .OPEN */ .vP}|${_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .RUN */ .oq})`, '[^,;，；()|]{0,40}$');
+const HIDES_ERROR = /^[^|;&]{0,80}(?:2> ?(?:\/dev\/null|\$null)|&> ?\/dev\/null|\|\|)/;
+const HAS_FALLBACK = /^[^|;]{0,120}\|\| *(?!exit|return|\{|\(|echo|die)\S/;
 const BUNDLED_SCRIPT = pattern(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .RUN */ .oq, '[^.。]{0,60}(?:bundled|内置|附带)|bundled (?:\\w+ )?scripts?\\b');
 const BUNDLED = pattern(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .BUNDLED */ .jy);
-function sentenceOf({ block, lead, start, written }) {
-    if (!block)
-        return { before: '', after: '', lead: '' };
+function sentenceOf({ block, lead, start, written, hook = '' }) {
     const end = start + written.length;
+    if (!block)
+        return { before: '', after: hook.slice(end, end + CONTEXT_LENGTH), lead: '' };
     const boundary = block.kind === 'code' ? '\n' : SENTENCE_END;
     // The path's first letter shows whether a full stop before it ends a sentence.
     const upToPath = `${block.text.slice(Math.max(0, start - CONTEXT_LENGTH), start)}x`.split(boundary).at(-1) ?? '';
@@ -64481,6 +65490,10 @@ function lastSentenceOf(block) {
 }
 function cellOf(before) {
     return before.slice(before.lastIndexOf('|') + 1);
+}
+/** The sentence without the label of the link that the path is in. */
+function beforeLink(sentence) {
+    return { ...sentence, before: sentence.before.replace(/\[[^[\]]*\]\($/, '') };
 }
 /** What the nearest verb does with the path. */
 function useIn({ before, after }, path) {
@@ -64505,13 +65518,16 @@ function useIn({ before, after }, path) {
         return 'mention';
     if (run)
         return _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .DOCUMENT_FILE */ .L.test(path) ? 'read' : 'run';
+    // "It differs from `app.ts`" gives no order.
+    if (/from|with/i.test(text) && !_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .RESOURCE_FOLDER */ .uz.test(path) && !POINTS_TO.test(cell.slice(0, verb.index)))
+        return 'mention';
     return _file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .SCRIPT_FILE */ .le.test(path) && !/from/i.test(text) ? 'run' : 'read';
 }
 /** Why the path need not exist, according to its own sentence. */
 function ignoreReasonIn(sentence, { form, written }) {
     const { before, after } = sentence;
     const cell = cellOf(before);
-    if (IS_GONE.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-20)))
+    if (IS_GONE.test(after) || IS_PLANNED.test(after) || WAS_REPLACED.test(after) || WAS_ONCE.test(cell.slice(-40)))
         return 'withdrawn';
     if (isOptional(cell, after))
         return 'optional';
@@ -64546,9 +65562,13 @@ function speaksOfProject({ before, after, lead }) {
 function startsInProject({ before, after, lead }) {
     return [lead, before, after.replace(/^[^`]*`/, '')].some((text) => STARTS_IN_PROJECT.test(text));
 }
-/** Whether the sentence points to the path for more details. */
-function offersMore({ before, after }) {
-    return FOR_MORE.test(`${before} ${after}`);
+/** Whether the words just before the path tell the agent to open or run it. */
+function isOrder({ before }) {
+    return ORDER.test(before.slice(-60));
+}
+/** Whether a command goes on without the file, as `cat notes.md 2>/dev/null` does. */
+function mayFail({ after }, use) {
+    return (use === 'read' ? HIDES_ERROR : HAS_FALLBACK).test(after);
 }
 function promisesScript(text) {
     return BUNDLED_SCRIPT.test(text);
@@ -64590,7 +65610,7 @@ const INTERPRETERS = [
     ['shell', /[/\s](ba|da|a)?sh(\s|$)/],
 ];
 const TYPE_DECLARATIONS = /\.d\.[cm]?ts$/;
-const TEST_PATH = /(^|\/)(_*tests?_*|specs?|evals?|_*fixtures_*)\/|(^|\/)(test[-_]|conftest\.)|[._-](test|spec)\.\w+$/i;
+const TEST_PATH = /(^|\/)(_*tests?_*|specs?|evals?|_*fixtures_*)\/|(^|\/)(test[-_]|conftest\.)|(^|[/._-])((self)?tests?|spec)\.\w+$/i;
 const SAMPLE_FOLDER = /(^|\/)(assets|references?|examples?|samples?|snippets|boilerplates?|starters?|scaffolds?)\//i;
 const TEMPLATE_PATH = /(^|\/)templates?\/|(^|\/|\.)(template|example|sample)\.\w+$|\.(tmpl|tpl|template|j2|in)$/i;
 const VENDORED_PATH = /(^|\/)(_?vendor(ed)?|third[-_]party|site-packages|\.?venv)\/|[.-](min|bundle|umd)\.[cm]?js$/i;
@@ -64609,6 +65629,9 @@ function languageOf(path, text) {
         return null;
     const extension = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase();
     const byName = EXTENSIONS.find(([, extensions]) => extensions.has(extension))?.[0] ?? null;
+    // Adobe's ExtendScript shares React's extension.
+    if (extension === '.jsx' && /^#(?:target|include)\b/m.test(text))
+        return 'other';
     const shebang = /^#! ?\/.{0,200}/.exec(text)?.[0];
     if (shebang === undefined || /^\.(md|markdown|txt)$/.test(extension))
         return byName;
@@ -64764,8 +65787,10 @@ function isOnlyCalledByName({ frontmatter, files }) {
 /* harmony export */   f: () => (/* binding */ bodyTokens)
 /* harmony export */ });
 /* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52840);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_content_cache_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91578);
+/* harmony import */ var _skill_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85431);
+
 
 
 
@@ -64778,10 +65803,105 @@ function tokenCost(skill) {
     const { files, documents, frontmatter } = skill;
     const { name, description } = frontmatter;
     return {
-        listing: (0,tokenx__WEBPACK_IMPORTED_MODULE_1__/* .estimateTokenCount */ .BT)(`${name ?? ''} ${description ?? ''}`),
+        listing: (0,_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnlyCalledByName */ .ui)(skill) ? 0 : (0,tokenx__WEBPACK_IMPORTED_MODULE_1__/* .estimateTokenCount */ .BT)(`${name ?? ''} ${description ?? ''}`),
         body: bodyTokens(skill),
-        references: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(documents.slice(1).map(({ file }) => estimateTokens(files.get(file)?.text ?? ''))),
+        references: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(documents.slice(1).map(({ file }) => estimateTokens(files.get(file)?.text ?? ''))),
     };
+}
+
+
+/***/ }),
+
+/***/ 2681:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ walk)
+/* harmony export */ });
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82581);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99874);
+// Finds every folder with a `SKILL.md` in any letter case, and records what the folders above it suggest about it.
+
+
+/**
+ * Searches `path`, which was reached by `route`. The user asked for it, so the folder names above it hide nothing. If
+ * several equivalent links lead to one folder, one link is followed for each value of `kindOfRoute`.
+ */
+function walk(tree, { path, route }, kindOfRoute) {
+    const places = [];
+    const unopened = [];
+    const sampleFolders = new Set();
+    const followed = new Set();
+    const inSkillsFolder = route.split('/').includes('skills') || (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkillsFolder */ .rG)(route);
+    const pending = [{ path, route, linkTarget: null, inSkill: false, inSkillsFolder, hiddenAs: null }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .findEntry */ .w4)(tree, next.path))
+            places.push(next);
+        if (next.hiddenAs === 'sample' || next.hiddenAs === 'test-data')
+            sampleFolders.add(next.path);
+        const parent = next.inSkill || !(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSkill */ .AU)(tree, next.path) ? next : { ...next, inSkill: true };
+        for (const entry of tree.list(parent.path).values()) {
+            if (entry.kind === 'file')
+                continue;
+            if (!parent.inSkill && mayHideSkills(tree, entry))
+                unopened.push(entry.path);
+            const place = enter(tree, parent, entry);
+            if (!place)
+                continue;
+            if (entry.kind === 'link') {
+                const key = JSON.stringify({ ...place, route: kindOfRoute(place.route) });
+                if (followed.has(key))
+                    continue;
+                followed.add(key);
+            }
+            pending.push(place);
+        }
+    }
+    return { places, unopened, sampleFolders };
+}
+function enter(tree, parent, entry) {
+    const name = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(entry.path);
+    const route = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(parent.route, name);
+    const folder = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(tree, name, { kind: 'folder', path: parent.path });
+    if (folder.kind !== 'folder')
+        return null;
+    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isNeverEntered */ .Cg)(name) && !((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkillsFolder */ .rG)(parent.route) && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSkill */ .AU)(tree, folder.path)))
+        return null;
+    const hiddenAs = hiddenKind(tree, parent, entry.path, route);
+    const isLink = entry.kind === 'link';
+    if (isLink && (hiddenAs === 'sample' || !leadsToSkills(tree, parent, entry.path, folder.path)))
+        return null;
+    return {
+        path: folder.path,
+        route,
+        linkTarget: isLink ? folder.path : parent.linkTarget,
+        inSkill: parent.inSkill,
+        inSkillsFolder: hiddenAs === null && (parent.inSkillsFolder || (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkillsFolder */ .rG)(route)),
+        hiddenAs,
+    };
+}
+function hiddenKind(tree, parent, path, route) {
+    if (parent.hiddenAs === 'sample' || parent.hiddenAs === 'test-data')
+        return parent.hiddenAs;
+    if (parent.inSkill && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleFolder */ .DI)(tree, path))
+        return 'sample';
+    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isHostFolder */ .dT)(route) || (parent.inSkillsFolder && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixtureAmongSkills */ .Gk)(tree, path, route)))
+        return null;
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .fixtureKind */ .Y$)(tree, path) ?? parent.hiddenAs;
+}
+/** Only links that a host would follow to skills are followed, since one to a parent would widen the search. */
+function leadsToSkills(tree, parent, link, target) {
+    const name = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(link);
+    if (name === 'skills' || (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .findEntry */ .w4)(tree, target))
+        return true;
+    if ((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(target, link))
+        return false;
+    return (parent.inSkillsFolder && !parent.inSkill) || (name.startsWith('.') && tree.list(target).has('skills'));
+}
+function mayHideSkills(tree, entry) {
+    if (entry.kind !== 'link')
+        return entry.kind === 'submodule';
+    return /(^|\/)skills(\/[^/]+)?$/.test(entry.path) && (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(tree, entry.path).kind === 'opaque';
 }
 
 
@@ -74078,6 +75198,510 @@ class RequestError extends Error {
 }
 
 
+
+/***/ }),
+
+/***/ 86311:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ Diff)
+});
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+//# sourceMappingURL=yield.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=base.js.map
 
 /***/ }),
 

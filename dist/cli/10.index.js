@@ -25,8 +25,8 @@ var benchmarks = __webpack_require__(4203);
 var store = __webpack_require__(7346);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var report_benchmark = __webpack_require__(5992);
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(7177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(5377);
 // EXTERNAL MODULE: ./build/skill/layout.js
 var layout = __webpack_require__(7493);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
@@ -41,8 +41,8 @@ var collections = __webpack_require__(9229);
 var report_finding = __webpack_require__(8586);
 // EXTERNAL MODULE: ./build/report/notices.js
 var report_notices = __webpack_require__(2426);
-// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
-var discover = __webpack_require__(2652);
+// EXTERNAL MODULE: ./build/skill/discover.js
+var discover = __webpack_require__(6703);
 ;// CONCATENATED MODULE: ./build/features/publish/decide.js
 // The publish gate: the conditions that a skill must meet to ship. Old findings count as much as new ones.
 
@@ -51,8 +51,8 @@ var discover = __webpack_require__(2652);
 
 
 
-const MIN_RUBRIC_TOTAL = 60;
-const MIN_RUBRIC_TOTAL_WITH_P1 = 70;
+/** Files alone score few criteria, so a skill with no warning needs less unless a reviewer has scored it too. */
+const MIN_RUBRIC_TOTAL = { withP1: 65, reviewed: 60, byFiles: 50 };
 const MAX_RULES_LISTED = 5;
 const VERDICT_PHRASES = {
     improved: 'did better than no skill',
@@ -128,13 +128,17 @@ function blockersCondition(skill) {
     return { kind: 'blockers', met: true, reason };
 }
 function rubricCondition(skill) {
-    const total = skill.scores.rubric.head;
+    const { head: total, criteria } = skill.scores.rubric;
+    if (criteria.length > 0 && criteria.every(({ source }) => source === 'not-applicable')) {
+        return { kind: 'rubric', met: true, reason: 'No criterion of the rubric applies to it.' };
+    }
     if (total === null) {
         const reason = `It has no rubric total, since ${skill.unscored ?? 'no criterion could be scored'}.`;
         return { kind: 'rubric', met: false, reason };
     }
     const warnings = unresolvedFindings(skill, 'P1');
-    const minTotal = warnings.length > 0 ? MIN_RUBRIC_TOTAL_WITH_P1 : MIN_RUBRIC_TOTAL;
+    const isReviewed = criteria.some(({ source }) => source === 'reviewed');
+    const minTotal = MIN_RUBRIC_TOTAL[warnings.length > 0 ? 'withP1' : isReviewed ? 'reviewed' : 'byFiles'];
     const met = total >= minTotal;
     const cause = warnings.length > 0 ? ` with ${describeFindings(warnings, 'P1')}` : '';
     const reason = `Its rubric total of ${total} ${met ? 'reaches' : 'is under'} the ${minTotal} that it needs${cause}.`;

@@ -503,6 +503,8 @@ const WRITER = {
     styled(written, style) {
         if (style === 'no-wrap')
             return written.replaceAll(' ', '&nbsp;');
+        if (style === 'added' || style === 'removed')
+            return tag(style === 'added' ? 'ins' : 'del', written);
         return style === 'strong' ? tag('b', written) : tag('span', written, ` class="${CLASSES[style]}"`);
     },
     link: (written, url) => tag('a', written, ` href="${escape(url)}"`),

@@ -48,12 +48,12 @@ var harness_files = __webpack_require__(9240);
 var harness_snapshot = __webpack_require__(9047);
 // EXTERNAL MODULE: ./build/harness/suite/find.js
 var find = __webpack_require__(7397);
-// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
-var discover = __webpack_require__(2652);
+// EXTERNAL MODULE: ./build/skill/discover.js
+var discover = __webpack_require__(6703);
 // EXTERNAL MODULE: ./build/skill/layout.js
 var layout = __webpack_require__(7493);
-// EXTERNAL MODULE: ./build/skill/load.js + 3 modules
-var load = __webpack_require__(1585);
+// EXTERNAL MODULE: ./build/skill/load.js + 5 modules
+var load = __webpack_require__(8686);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(5431);
 ;// CONCATENATED MODULE: ./build/features/profile/collection.js

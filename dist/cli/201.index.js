@@ -2,26 +2,6 @@ export const id = 201;
 export const ids = [201];
 export const modules = {
 
-/***/ 218:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ digestOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-
-/** A hash of plain data. A buffer counts by its own hash, since its JSON would be four times its size. */
-function digestOf(data) {
-    const json = JSON.stringify(data, function (key, value) {
-        const original = this[key];
-        return Buffer.isBuffer(original) ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', original) : value;
-    });
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', json);
-}
-
-
-/***/ }),
-
 /***/ 7201:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -53,6 +33,8 @@ var schemas = __webpack_require__(2047);
 var digest = __webpack_require__(218);
 // EXTERNAL MODULE: ./build/common/secrets/mask.js
 var mask = __webpack_require__(888);
+// EXTERNAL MODULE: ./build/score/rubric/ratings.js
+var ratings = __webpack_require__(3325);
 // EXTERNAL MODULE: ./build/score/side.js
 var side = __webpack_require__(7126);
 // EXTERNAL MODULE: ./build/harness/suite/find.js
@@ -186,7 +168,7 @@ function rate({ score, quotation, file, reason }, { files }, side) {
     if (place === 'absent')
         return unscored(`The judge quoted words that are not in the files: ${(0,common_text/* code */.aY)(quotation)}.`);
     const evidence = `The judge's opinion: ${said} It quotes: ${(0,common_text/* code */.aY)(quotation)}`;
-    return { source: 'judged', ...((0,rubric_score/* capIfNearlyEmpty */.Y2)(score, side) ?? { score, evidence, ...place }) };
+    return { source: 'judged', ...((0,ratings/* capIfNearlyEmpty */.Y2)(score, side)?.rating ?? { score, evidence, ...place }) };
 }
 /** Finds where a quotation starts, in the file that the judge named or else in any other. */
 function locate(quotation, named, files) {
@@ -254,7 +236,8 @@ async function judgeSkill(skill, review, judge, model) {
     if (criteria.length === 0)
         return skill;
     const { head, base } = await (0,review_review/* loadVersions */.Q)(skill, review);
-    if (!head)
+    // A change elsewhere, such as in a manifest, can bring many unedited skills into a review.
+    if (!head || (skill.change === 'changed' && base?.contentHash === head.contentHash))
         return skill;
     const onBase = skill.findings.filter(({ status }) => status === 'existing' || status === 'fixed');
     const [after, before] = await Promise.all([
@@ -269,7 +252,7 @@ async function judgeSkill(skill, review, judge, model) {
         const rating = after.ratings.get(id);
         return rating ? [{ id, ...rating, base: rating.score === null ? null : (earlier?.get(id)?.score ?? null) }] : [];
     });
-    return withJudging((0,rubric_score/* withAssessments */.gB)(skill, assessments), { status: 'judged', model });
+    return withJudging((0,rubric_score/* withAssessments */.g)(skill, assessments), { status: 'judged', model });
 }
 function noticesOn({ name, scores }) {
     const { judge } = scores.rubric;
@@ -293,8 +276,8 @@ function withSkills({ report }, skills, notices) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7177);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1585);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5377);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8686);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5431);
 
 

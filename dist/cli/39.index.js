@@ -23,10 +23,10 @@ var settings_file = __webpack_require__(9958);
 var case_runner = __webpack_require__(5164);
 // EXTERNAL MODULE: ./build/harness/sandbox/probe.js + 3 modules
 var sandbox_probe = __webpack_require__(5829);
-// EXTERNAL MODULE: ./build/report/report.js
-var report_report = __webpack_require__(7177);
-// EXTERNAL MODULE: ./build/skill/load.js + 3 modules
-var load = __webpack_require__(1585);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report_report = __webpack_require__(5377);
+// EXTERNAL MODULE: ./build/skill/load.js + 5 modules
+var load = __webpack_require__(8686);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(5431);
 // EXTERNAL MODULE: ./build/skill/tokens.js
@@ -239,8 +239,8 @@ var dist = __webpack_require__(2840);
 var all_failed = __webpack_require__(1936);
 // EXTERNAL MODULE: ./build/report/improvement.js
 var report_improvement = __webpack_require__(4671);
-// EXTERNAL MODULE: ./build/review/assess.js
-var assess = __webpack_require__(9915);
+// EXTERNAL MODULE: ./build/review/assess.js + 1 modules
+var assess = __webpack_require__(2308);
 // EXTERNAL MODULE: ./build/review/findings.js + 1 modules
 var review_findings = __webpack_require__(9634);
 // EXTERNAL MODULE: ./build/review/side.js
@@ -260,6 +260,7 @@ async function compareFindings(original, revised, settings) {
         head: await (0,side/* readSide */.w)(head.tree, selection),
         base: await (0,side/* readSide */.w)(original.tree, selection),
         hosts: settings.hosts,
+        trustedHosts: settings['trusted-hosts'],
         suites: [],
         ruleSettings: (0,review_findings/* ruleSettingsByPath */.QP)(settings),
         policyWaivers: (0,waivers/* configWaivers */.em)(settings.waivers),

@@ -283,16 +283,16 @@ var phrases = __webpack_require__(390);
 var viewer = __webpack_require__(2111);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var report_benchmark = __webpack_require__(5992);
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(7177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(5377);
 // EXTERNAL MODULE: ./build/review/gate.js
 var review_gate = __webpack_require__(5534);
 // EXTERNAL MODULE: ./build/review/moves.js
 var moves = __webpack_require__(2859);
 // EXTERNAL MODULE: ./build/review/review.js
 var review_review = __webpack_require__(3877);
-// EXTERNAL MODULE: ./build/skill/load.js + 3 modules
-var skill_load = __webpack_require__(1585);
+// EXTERNAL MODULE: ./build/skill/load.js + 5 modules
+var skill_load = __webpack_require__(8686);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
 var read_files = __webpack_require__(6432);
 // EXTERNAL MODULE: ./build/skill/skill.js
@@ -307,8 +307,6 @@ var case_list = __webpack_require__(8011);
 var preflight = __webpack_require__(8262);
 // EXTERNAL MODULE: ./build/harness/suite/tool-names.js
 var tool_names = __webpack_require__(6653);
-// EXTERNAL MODULE: ./build/rules/references/ownership.js + 1 modules
-var ownership = __webpack_require__(841);
 // EXTERNAL MODULE: ./build/skill/layout.js
 var layout = __webpack_require__(7493);
 ;// CONCATENATED MODULE: ./build/features/benchmark/unavailable-files.js
@@ -317,10 +315,9 @@ var layout = __webpack_require__(7493);
 
 
 
-
 /** The references to files that exist, and that the version's arm does not get. */
 function unavailableReferences({ skill, snapshot }) {
-    const byFile = (0,collections/* groupBy */.$z)((0,ownership/* checkReferences */.$x)(skill), ({ file }) => file);
+    const byFile = (0,collections/* groupBy */.$z)(skill.references.all(), ({ file }) => file);
     const reached = new Set([skill.entry.path]);
     const unavailable = [];
     for (const file of reached) {
@@ -553,7 +550,7 @@ var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./build/common/ownership.js
-var common_ownership = __webpack_require__(5877);
+var ownership = __webpack_require__(5877);
 // EXTERNAL MODULE: ./build/harness/agent/settings.js
 var agent_settings = __webpack_require__(9384);
 // EXTERNAL MODULE: ./build/harness/files.js
@@ -1332,7 +1329,7 @@ async function workspacesFor(plans, models, out) {
     const names = plans
         .map((plan) => uniqueSkill((0,files/* folderName */.ub)(plan.arms[0].skill.name)))
         .map((skill) => below.map((model) => external_node_path_.posix.join(external_node_path_.basename(out), skill, model)));
-    await (0,common_ownership/* requireFolders */.By)(external_node_path_.dirname(out), names.flat());
+    await (0,ownership/* requireFolders */.By)(external_node_path_.dirname(out), names.flat());
     return names.map((ofPlan) => ofPlan.map((name) => external_node_path_.join(external_node_path_.dirname(out), name)));
 }
 async function runPlan(plan, design, runner, reporting, workspaces) {
@@ -1793,8 +1790,8 @@ function notesOn(outcomes) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ loadVersions)
 /* harmony export */ });
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7177);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1585);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5377);
+/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8686);
 /* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5431);
 
 

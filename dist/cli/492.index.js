@@ -21,8 +21,8 @@ var common_text = __webpack_require__(4959);
 var sandbox_probe = __webpack_require__(5829);
 // EXTERNAL MODULE: ./build/harness/suite/load.js + 1 modules
 var load = __webpack_require__(8035);
-// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
-var discover = __webpack_require__(2652);
+// EXTERNAL MODULE: ./build/skill/discover.js
+var discover = __webpack_require__(6703);
 // EXTERNAL MODULE: ./build/features/profile/index.js + 13 modules
 var profile = __webpack_require__(6420);
 // EXTERNAL MODULE: ./build/harness/agent/cli/agent-sandbox.js

@@ -112,11 +112,11 @@ async function listingsIn(tree, folder) {
 function siblingsOf(skill, listings) {
     if (skill.path === '')
         return [];
-    const own = (0,similar_skills/* termsOf */.f)(`${skill.name} ${skill.description}`);
+    const own = (0,similar_skills/* termsOf */.fd)(`${skill.name} ${skill.description}`);
     const ranked = listings
         .filter(({ path, name }) => path !== skill.path && name !== skill.name)
         .map((listing) => {
-        const terms = (0,similar_skills/* termsOf */.f)(`${listing.name} ${listing.description}`);
+        const terms = (0,similar_skills/* termsOf */.fd)(`${listing.name} ${listing.description}`);
         const shared = [...terms].filter((term) => own.has(term)).length;
         return { listing, overlap: shared / Math.max(1, own.size + terms.size - shared) };
     })
@@ -128,8 +128,8 @@ function catalogOf(listings) {
     return (0,collections/* uniqueBy */.pD)(listings, ({ name }) => name).sort((a, b) => (0,common_text/* compareText */.n6)(a.name, b.name));
 }
 
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(7177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(5377);
 // EXTERNAL MODULE: ./build/common/json.js
 var json = __webpack_require__(2980);
 // EXTERNAL MODULE: ./build/harness/suite/document.js

@@ -2,48 +2,6 @@ export const id = 908;
 export const ids = [908];
 export const modules = {
 
-/***/ 9240:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   If: () => (/* binding */ asPlaced),
-/* harmony export */   MU: () => (/* binding */ OUTPUTS_FOLDER),
-/* harmony export */   h$: () => (/* binding */ placeFiles),
-/* harmony export */   ub: () => (/* binding */ folderName)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4959);
-// The files that go into a run's folders, and those that come out of them.
-
-
-
-const OUTPUTS_FOLDER = 'outputs';
-/** Writes into a folder that no run has touched, so that it holds no links. */
-async function placeFiles(folder, files) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
-    for (const file of files) {
-        const target = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, file.path);
-        // Git can store a name such as `..`, though it never checks one out.
-        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
-            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file.path)} leaves its folder.`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
-    }
-}
-function asPlaced(outputs) {
-    return outputs.map((file) => ({ path: `${OUTPUTS_FOLDER}/${file.path}`, content: file.bytes, executable: false }));
-}
-const MAX_FOLDER_NAME_LENGTH = 60;
-/** A name that is valid on every file system and in a workflow artifact. */
-function folderName(name) {
-    const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, MAX_FOLDER_NAME_LENGTH);
-    return plain.join('').replace(/^[-.]+|[-.]+$/g, '') || 'unnamed';
-}
-
-
-/***/ }),
-
 /***/ 5908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -73,16 +31,10 @@ var suite_document = __webpack_require__(8835);
 var suite_fields = __webpack_require__(5011);
 // EXTERNAL MODULE: ./build/harness/suite/suite.js
 var suite = __webpack_require__(9804);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/harness/files.js
 var files = __webpack_require__(9240);
-// EXTERNAL MODULE: ./build/harness/suite/json-schema.js
-var json_schema = __webpack_require__(2390);
 ;// CONCATENATED MODULE: ./build/harness/suite/formats/skill-creator/check-types.js
 // The checks that have a `type`.
-
-
 
 
 
@@ -155,12 +107,6 @@ function jsonSchema(fields) {
         return null;
     if (!(0,json/* isRecord */.u)(found.value))
         throw new suite_fields/* FieldError */.bg(found.field, `must be a mapping, but is ${(0,suite_fields/* describeValue */.bp)(found.value)}`);
-    try {
-        (0,json_schema/* validatorOf */.q)(found.value);
-    }
-    catch (error) {
-        throw new suite_fields/* FieldError */.bg(found.field, `is not a JSON Schema: ${(0,common_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}`);
-    }
     return { kind: 'json', schema: found.value, file: outputGlobOf(fields) };
 }
 function validJson(fields) {
@@ -173,7 +119,7 @@ function sections(fields) {
 function wordCount(fields) {
     const [min, max] = [fields.number('min'), fields.number('max')];
     if (min !== null && max !== null && min > max)
-        throw new suite_fields/* FieldError */.bg(fields.child('min'), 'is above `max`');
+        throw new suite_fields/* BrokenCheckError */.qh(fields.child('min'), 'is above `max`');
     return min === null && max === null ? null : { kind: 'words', min, max, file: outputGlobOf(fields) };
 }
 function command(fields) {
@@ -413,6 +359,7 @@ function parseSuite(file, text) {
     context.ignoreKeys(unread);
     const problems = [];
     const cases = [];
+    const invalid = [];
     items.forEach((item, index) => {
         const fields = new suite_fields/* Fields */.C8((0,json/* isRecord */.u)(item) ? item : {});
         let id = String(index + 1);
@@ -428,10 +375,11 @@ function parseSuite(file, text) {
             if (!(error instanceof suite_fields/* FieldError */.bg))
                 throw error;
             problems.push((0,suite_document/* inCase */.M4)(file, id, error) + spellingHint(fields.unread()));
+            invalid.push({ id, error });
         }
     });
     if (problems.length > 0)
-        throw new suite_document/* SuiteError */.$K(problems);
+        throw new suite_document/* SuiteError */.$K(problems, { cases, invalid });
     duplicateWarnings(cases).forEach((message) => context.warn(message));
     if (ignored.size > 0) {
         const keys = [...ignored].map((key) => (0,common_text/* code */.aY)(key));
@@ -563,39 +511,6 @@ function readFile({ field, value }) {
         throw new suite_fields/* FieldError */.bg(field, `is ${(0,common_text/* code */.aY)(written)}, which is outside the workspace. Use a relative path`);
     }
     return { path, content };
-}
-
-
-/***/ }),
-
-/***/ 2390:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ validatorOf)
-/* harmony export */ });
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2463);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2210);
-// In a file of its own because ajv is slow to load. The static check must not import it.
-
-
-const OPTIONS = { strict: false, validateFormats: false, logger: false };
-/** These only check schemas. They are shared, since each must first compile its meta-schema, which is slow. */
-const SCHEMA_CHECKERS = { draft: new ajv__WEBPACK_IMPORTED_MODULE_0__.Ajv(OPTIONS), current: new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__.Ajv2020(OPTIONS) };
-const compiled = new WeakMap();
-/** Throws if the schema is not valid. Nothing is fetched, so a `$ref` must stay within the schema. */
-function validatorOf(schema) {
-    const known = compiled.get(schema);
-    if (known)
-        return known;
-    const { $schema: dialect, ...rest } = schema;
-    const isDraft = typeof dialect === 'string' && dialect.includes('draft-0');
-    const synchronous = { ...rest, $async: false };
-    void SCHEMA_CHECKERS[isDraft ? 'draft' : 'current'].validateSchema(synchronous, true);
-    // Each schema has its own instance, so that two schemas may have the same `$id`.
-    const validate = new (isDraft ? ajv__WEBPACK_IMPORTED_MODULE_0__.Ajv : ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__.Ajv2020)({ ...OPTIONS, validateSchema: false }).compile(synchronous);
-    compiled.set(schema, validate);
-    return validate;
 }
 
 

@@ -87,7 +87,7 @@ function conditionsPhrase({ agent, judge }) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4377);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4995);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7177);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5377);
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52);
 
 
@@ -106,19 +106,19 @@ const rankedSkillSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     slug: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('Its page is `skill/SLUG.html`, and its badge `badges/SLUG.svg`.'),
     static: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable(),
     rubric: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable().describe('Without the criteria that need a model.'),
-    verdict: _scores_js__WEBPACK_IMPORTED_MODULE_2__/* .rubricVerdictSchema */ .E.nullable(),
+    verdict: _scores_js__WEBPACK_IMPORTED_MODULE_2__/* .rubricVerdictSchema */ .EU.nullable(),
     unscored,
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ P0: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), P1: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), P2: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }).describe('How many are open.'),
     tokens,
     change: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable().describe(`Of the static score, in ${TREND_DAYS} days. Null with nothing to compare.`),
-    history: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastEvaluationSchema */ .E).describe('The latest past evaluations, oldest first.'),
+    history: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastEvaluationSchema */ .EN).describe('The latest past evaluations, oldest first.'),
 });
 const rankingSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     slug: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('Its page is `benchmark/SLUG.html`.'),
     model: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     agent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     judge: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    results: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ rank, path, name, benchmark: _history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastBenchmarkSchema */ .P }))
+    results: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ rank, path, name, benchmark: _history_js__WEBPACK_IMPORTED_MODULE_0__/* .pastBenchmarkSchema */ .Pg }))
         .describe("By card score. Only results for a skill's current content."),
     missing: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path, name, reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).describe('The other skills. They have no rank.'),
 });

@@ -1,5 +1,5 @@
-export const id = 359;
-export const ids = [359];
+export const id = 594;
+export const ids = [594];
 export const modules = {
 
 /***/ 15492:
@@ -190,7 +190,7 @@ function warnOfMissingResults(report) {
 
 /***/ }),
 
-/***/ 65359:
+/***/ 1318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -198,82 +198,15 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  runPublish: () => (/* binding */ runPublish)
+  runMerge: () => (/* binding */ runMerge),
+  runPlan: () => (/* binding */ runPlan),
+  runShard: () => (/* binding */ runShard)
 });
 
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/features/publish/index.js + 1 modules
-var publish = __webpack_require__(84010);
-// EXTERNAL MODULE: ./build/github/check-run.js
-var check_run = __webpack_require__(96418);
-// EXTERNAL MODULE: ./build/report/finding.js
-var finding = __webpack_require__(28586);
-// EXTERNAL MODULE: ./build/output/document.js
-var output_document = __webpack_require__(57863);
-// EXTERNAL MODULE: ./build/output/phrases.js
-var phrases = __webpack_require__(80390);
-;// CONCATENATED MODULE: ./build/output/results/publish.js
-
-
-
-
-/** One sentence that says whether the release may go out. */
-function publishHeadline({ gate, skills }) {
-    const held = skills.filter((skill) => !mayShip(skill));
-    const name = skills.length === 1 ? (0,common_text/* code */.aY)(skills[0]?.name ?? '') : null;
-    if (gate.reasons.length === 0) {
-        const partial = skills.filter(hasPartialBenchmark).length;
-        const whose = name === null ? `the benchmark of ${(0,common_text/* plural */.LS)(partial, 'skill')}` : 'its benchmark';
-        const caveat = partial === 0 ? '' : `, but ${whose} is not complete`;
-        return `Publishable: ${name ?? `all ${(0,common_text/* plural */.LS)(skills.length, 'skill')}`} may ship${caveat}`;
-    }
-    if (held.length === 0)
-        return 'Not publishable: the skilldelta policy is not valid';
-    const which = name ?? `${held.length.toLocaleString('en-US')} of ${(0,common_text/* plural */.LS)(skills.length, 'skill')}`;
-    return `Not publishable: ${which} may not ship`;
-}
-/** Which skills may ship, and why. */
-function describePublish(report, max = { rows: Infinity, items: Infinity }) {
-    const { skills, gate, notices, head } = report;
-    const [held, cleared] = [skills.filter((skill) => !mayShip(skill)), skills.filter(mayShip)];
-    const tableOf = (some, heading) => {
-        const rows = some
-            .slice(0, max.rows)
-            .map((skill) => [
-            [(0,output_document/* only */.j6)('terminal', (0,output_document/* icon */.Kk)(mayShip(skill) ? 'pass' : 'fail')), (0,output_document/* filePath */.s$)(skill.path)],
-            (0,output_document/* sentences */.hC)(decidingReasons(skill)),
-        ]);
-        const rest = some.length > max.rows ? `The report has ${(0,common_text/* plural */.LS)(some.length - max.rows, 'more skill')}.` : null;
-        return [(0,output_document/* table */.tp)(['Skill', heading], rows, { stacked: true }), rest];
-    };
-    const findings = held.flatMap((skill) => findingsToFix(skill).map((finding) => (0,output_document/* joined */.oR)([(0,output_document/* strong */.ko)(finding.priority), (0,output_document/* filePath */.s$)(`${(0,phrases/* fileOf */.W7)(skill, finding)}:${finding.line}`), (0,phrases/* findingPhrase */.Tc)(finding)], ' ')));
-    const passed = gate.reasons.length === 0;
-    const tone = !passed ? 'fail' : skills.some(hasPartialBenchmark) ? 'warn' : 'pass';
-    const footer = (0,output_document/* joined */.oR)([head.commit?.slice(0, 7) ?? '', ...(0,phrases/* leftOutSummary */.u4)(report), passed ? phrases/* NOT_CHECKED */.mI : ''], ' · ');
-    const clearedTable = tableOf(cleared, 'Why it may ship');
-    const messages = notices.map(({ message }) => message);
-    return (0,output_document/* page */.MY)({ title: [(0,output_document/* icon */.Kk)(tone), publishHeadline(report)], level: 3, titleLast: true, footer }, tableOf(held, 'Why it may not ship'), (0,output_document/* section */.uW)('Findings to fix', (0,output_document/* list */.p_)(findings, max.items)), (0,output_document/* list */.p_)(messages, max.items), held.length > 0 ? (0,output_document/* folded */.TM)(`${(0,common_text/* plural */.LS)(cleared.length, 'skill')} that may ship`, clearedTable) : clearedTable);
-}
-function hasPartialBenchmark({ publish }) {
-    return publish?.conditions.some(({ partial }) => partial) ?? false;
-}
-function mayShip({ publish }) {
-    return publish?.publishable === true;
-}
-/** For a skill that is held back, only the conditions that it fails. */
-function decidingReasons(skill) {
-    return (skill.publish?.conditions ?? []).filter(({ met }) => met === mayShip(skill)).map(({ reason }) => reason);
-}
-function findingsToFix({ findings, publish }) {
-    const scoresTooLow = publish?.conditions.some(({ kind, met }) => kind === 'rubric' && !met);
-    return findings.filter(finding/* isOpen */.nT).filter(({ priority }) => priority === 'P0' || (priority === 'P1' && scoresTooLow));
-}
-
-// EXTERNAL MODULE: ./build/output/review-files.js + 2 modules
-var review_files = __webpack_require__(41186);
-// EXTERNAL MODULE: ./build/output/writers/markdown.js
-var markdown = __webpack_require__(51314);
 // EXTERNAL MODULE: ./build/action/deliver/deliver.js
 var deliver = __webpack_require__(15492);
 // EXTERNAL MODULE: ./build/action/evaluate.js
@@ -282,13 +215,306 @@ var evaluate = __webpack_require__(480);
 var inputs = __webpack_require__(7126);
 // EXTERNAL MODULE: ./build/action/log.js
 var log = __webpack_require__(14173);
-// EXTERNAL MODULE: ./build/action/model-inputs.js
-var model_inputs = __webpack_require__(64486);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/digest.js
+var digest = __webpack_require__(40218);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
+// EXTERNAL MODULE: ./build/github/artifact.js
+var artifact = __webpack_require__(63762);
+// EXTERNAL MODULE: ./build/harness/suite/case-list.js
+var case_list = __webpack_require__(78011);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(85377);
 // EXTERNAL MODULE: ./build/action/outputs.js
 var outputs = __webpack_require__(92309);
+// EXTERNAL MODULE: ./build/features/evaluations.js + 3 modules
+var features_evaluations = __webpack_require__(39610);
+// EXTERNAL MODULE: ./build/skill/own-files.js
+var own_files = __webpack_require__(82964);
+;// CONCATENATED MODULE: ./build/action/matrix/share.js
+// Assigns skills to shards. Every shard computes the same assignment from the same commits and policy.
+
+
+
+
+/** GitHub's limit on the jobs of a matrix. */
+const MAX_SHARDS = 256;
+/** Estimated time, in units of one file read. A benchmark case takes far longer than any static analysis. */
+const TIME = { skill: 3, case: 5000 };
+/** Estimated cost, in requests. A skill may be judged once, and a case runs in two arms for several rounds. */
+const SPENDING = { skill: 1, case: 30 };
+const CONCURRENCY = 8;
+async function shareOf(shard, due, scope, evaluations) {
+    const measured = await (0,p_map/* default */.Ay)(due, async (skill) => ({ skill, workloads: await (0,features_evaluations/* workloadsOf */.mo)(evaluations, skill, scope) }), { concurrency: CONCURRENCY });
+    const copies = (0,collections/* groupBy */.$z)(measured, ({ skill, workloads }) => workloads.find(({ key }) => key)?.key ?? skill);
+    const bundles = Array.from(copies.values(), (group) => {
+        const skills = group.map(({ skill }) => skill);
+        const runs = (0,collections/* groupBy */.$z)(group.flatMap(({ workloads }) => workloads), (workload) => workload.key ?? workload);
+        const cases = (0,collections/* sum */.cz)(Array.from(runs.values(), (same) => Math.max(...same.map((workload) => workload.cases))));
+        const files = (0,collections/* sum */.cz)(skills.map(({ path }) => (0,own_files/* listOwnFiles */.M)(scope.head, path).files.length));
+        return {
+            skills,
+            time: files + TIME.skill * skills.length + TIME.case * cases,
+            spending: SPENDING.skill * skills.length + SPENDING.case * cases,
+        };
+    });
+    const own = balance(bundles, shard.count, ({ time }) => time)[shard.number - 1] ?? [];
+    const chosen = new Set(own.flatMap(({ skills }) => skills));
+    const spendingOf = (some) => (0,collections/* sum */.cz)(some.map(({ spending }) => spending));
+    return { skills: due.filter((skill) => chosen.has(skill)), part: spendingOf(own) / (spendingOf(bundles) || 1) };
+}
+/** The budget is for the whole run, so the shards divide it. Time is not divided, because they run in parallel. */
+function withBudgetPart(config, part) {
+    const { tokens, money, minutes } = config.benchmark.budget;
+    const budget = {
+        tokens: Math.max(1, Math.floor(tokens * part)),
+        money: money === undefined ? undefined : Number((money * part).toPrecision(4)),
+        minutes,
+    };
+    return { ...config, benchmark: { ...config.benchmark, budget } };
+}
+/**
+ * Splits items into `count` groups of similar weight, by adding the heaviest item left to the lightest group. The same
+ * input always gives the same groups.
+ */
+function balance(items, count, weightOf) {
+    const groups = Array.from({ length: count }, () => ({ weight: 0, items: [] }));
+    const weighted = items.map((item) => ({ item, weight: weightOf(item) })).sort((a, b) => b.weight - a.weight);
+    for (const { item, weight } of weighted) {
+        const lightest = groups.reduce((best, group) => (group.weight < best.weight ? group : best));
+        lightest.weight += weight;
+        lightest.items.push(item);
+    }
+    return groups.map((group) => group.items);
+}
+
+;// CONCATENATED MODULE: ./build/action/matrix/artifacts.js
+// Passes the shards' results to the merge job, as artifacts of the run.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** An archive can hold the outputs of every benchmark, so its timeout is this many times `api-timeout`. */
+const TRANSFER_TIMEOUT_FACTOR = 15;
+const MAX_PARALLEL_DOWNLOADS = 4;
+const MAX_RESULT_BYTES = 256 * 1024 * 1024;
+/** Long enough to re-run a failed job. The merge job uploads everything that should be kept longer. */
+const RETENTION_DAYS = 7;
+const NONE_FOUND = `No shard left a result. The modes ${(0,common_text/* code */.aY)('shard')} and ${(0,common_text/* code */.aY)('merge')} need the same ${(0,common_text/* code */.aY)('paths')}, ${(0,common_text/* code */.aY)('config')} and ${(0,common_text/* code */.aY)('artifact-name')}.`;
+/** Parses an entry of the matrix, such as `2/4`. */
+function parseMatrixEntry(entry) {
+    const [number = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(entry)?.slice(1).map(Number) ?? [];
+    return number >= 1 && number <= count && count <= MAX_SHARDS ? { number, count } : null;
+}
+/** Uploads a shard's result, with the workspaces in `folder`. */
+async function sendShard(job, shard, stamp, report, folder) {
+    await (0,output/* writeOutput */.zh)(external_node_path_.join(folder, SHARD_FILE), shardText(shard, stamp, report));
+    // Artifact names are unique within a run, and that includes its re-runs.
+    const name = `${prefixOf(job)}${shard.number}-of-${shard.count}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}`;
+    try {
+        await (0,artifact/* uploadArtifact */.mz)({ name, folder, retentionDays: RETENTION_DAYS, timeoutSeconds: timeoutSecondsOf(job) });
+    }
+    catch (error) {
+        throw new errors/* UsageError */.eb(`The result could not be uploaded as ${(0,common_text/* code */.aY)(name)}, so the merge will fail. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+/** Reads the latest result of each shard, and copies the workspaces that came with it into `folder`. */
+async function collectShards(job, stamp, folder) {
+    let found;
+    try {
+        found = await findShards(job);
+    }
+    catch (error) {
+        return { shards: [], problems: [`The shards' results could not be listed: ${(0,common_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}.`] };
+    }
+    const count = found[0]?.count;
+    if (count === undefined)
+        return { shards: [], problems: [NONE_FOUND] };
+    const latest = Array.from({ length: count }, (_, index) => found.find((shard) => shard.count === count && shard.number === index + 1));
+    const outcomes = await (0,p_map/* default */.Ay)(latest, (shard) => receive(job, shard, stamp), { concurrency: MAX_PARALLEL_DOWNLOADS });
+    const received = outcomes.filter((outcome) => 'content' in outcome);
+    await gatherWorkspaces(received.map((outcome) => outcome.folder), folder);
+    return {
+        shards: received.map(({ content }) => content),
+        problems: outcomes.flatMap((outcome, index) => 'content' in outcome ? [] : [`Shard ${index + 1} of ${count} ${outcome.problem}.`]),
+    };
+}
+/** The latest attempt comes first. */
+async function findShards(job) {
+    const prefix = prefixOf(job);
+    const shards = (await (0,artifact/* listArtifacts */.wn)(timeoutSecondsOf(job))).flatMap((artifact) => {
+        const rest = artifact.name.startsWith(prefix) ? artifact.name.slice(prefix.length) : '';
+        const [, number = '', count = '', attempt] = /^(\d+)-of-(\d+)-attempt-(\d+)$/.exec(rest) ?? [];
+        const shard = parseMatrixEntry(`${number}/${count}`);
+        return shard ? [{ ...shard, attempt: Number(attempt), artifact }] : [];
+    });
+    return shards.sort((a, b) => b.attempt - a.attempt);
+}
+async function receive(job, shard, stamp) {
+    if (!shard)
+        return { problem: 'left no result' };
+    try {
+        const folder = await (0,outputs/* newOutputFolder */.oH)();
+        await (0,artifact/* downloadArtifact */.bk)(shard.artifact, folder, timeoutSecondsOf(job));
+        const file = external_node_path_.join(folder, SHARD_FILE);
+        if ((await (0,promises_.stat)(file)).size > MAX_RESULT_BYTES) {
+            return { problem: `left a result of over ${(0,limits/* formatBytes */.z)(MAX_RESULT_BYTES)}, so use more shards` };
+        }
+        const content = parseShard(await (0,promises_.readFile)(file, 'utf8'), shard, stamp);
+        return 'skills' in content ? { content, folder } : content;
+    }
+    catch (error) {
+        return { problem: `left a result that could not be fetched: ${(0,common_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}` };
+    }
+}
+/** Workspaces are named after their skills. Two shards can have skills of the same name, so names are made unique. */
+async function gatherWorkspaces(sources, target) {
+    const namerFor = (0,collections/* memoize */.Bj)(() => (0,case_list/* uniqueNames */.u)());
+    for (const source of sources) {
+        const kinds = (await (0,promises_.readdir)(source, { withFileTypes: true })).filter((entry) => entry.isDirectory());
+        for (const { name: kind } of kinds) {
+            for (const name of await (0,promises_.readdir)(external_node_path_.join(source, kind))) {
+                await (0,artifact/* copyDownload */.Eb)(external_node_path_.join(source, kind, name), external_node_path_.join(target, kind, namerFor(kind)(name)));
+            }
+        }
+    }
+}
+function prefixOf({ inputs, key }) {
+    return `${inputs.artifactName ?? key}-shard-`;
+}
+function timeoutSecondsOf({ inputs }) {
+    return inputs.apiTimeoutSeconds * TRANSFER_TIMEOUT_FACTOR;
+}
+/** The file in which a shard passes on its result. */
+const SHARD_FILE = 'shard.json';
+const stampSchema = schemas/* object */.Ikc({
+    run: schemas/* string */.YjP(),
+    version: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP().nullable(),
+    base: schemas/* string */.YjP().nullable(),
+    approved: schemas/* string */.YjP().nullable(),
+    policy: schemas/* string */.YjP(),
+});
+const DIFFERENCES = {
+    run: 'is from another workflow run',
+    version: 'was made by another version of skilldelta',
+    head: 'reviewed another commit',
+    base: 'compared with another base',
+    approved: 'saw another state of the waiver label',
+    policy: 'used other paths or another config',
+};
+const envelopeSchema = schemas/* object */.Ikc({ format: schemas/* literal */.euz(1), number: schemas/* int */.Whr(), count: schemas/* int */.Whr(), stamp: stampSchema });
+const contentSchema = report/* reportSchema */.Qh.pick({ skills: true, notices: true });
+const UNREADABLE = { problem: 'left a result that cannot be read' };
+function stampOf({ report, config, approved }, run) {
+    const approvedCommit = approved && approved !== 'all' && 'commit' in approved ? approved.commit : approved;
+    return {
+        run,
+        version: report.tool.version,
+        head: report.head.commit,
+        base: report.base?.commit ?? null,
+        approved: typeof approvedCommit === 'string' ? approvedCommit : null,
+        // Only the merge job decides the gate, so the shards need not have the same `report-only`.
+        policy: (0,digest/* digestOf */.o)({ ...config, paths: config.paths.toSorted(), gate: { ...config.gate, 'report-only': null } }),
+    };
+}
+function shardText({ number, count }, stamp, { skills, notices }) {
+    return JSON.stringify({ format: 1, number, count, stamp, skills, notices });
+}
+function parseShard(text, shard, expected) {
+    const data = (0,json/* parseJson */.q)(text);
+    const envelope = envelopeSchema.safeParse(data);
+    if (!envelope.success)
+        return UNREADABLE;
+    const { number, count, stamp } = envelope.data;
+    const difference = stampSchema.keyof().options.find((key) => stamp[key] !== expected[key]);
+    if (difference)
+        return { problem: DIFFERENCES[difference] };
+    if (number !== shard.number || count !== shard.count)
+        return { problem: 'holds the result of another shard' };
+    // Return the original: zod's copy orders the keys differently from a single job's report.
+    return contentSchema.safeParse(data).success ? data : UNREADABLE;
+}
+
+// EXTERNAL MODULE: ./build/report/notices.js
+var report_notices = __webpack_require__(92426);
+// EXTERNAL MODULE: ./build/review/gate.js
+var review_gate = __webpack_require__(35534);
+// EXTERNAL MODULE: ./build/review/skill-report.js + 3 modules
+var skill_report = __webpack_require__(18232);
+;// CONCATENATED MODULE: ./build/action/matrix/merge.js
+
+
+
+
+
+const MAX_NAMED_SKILLS = 3;
+const ADVICE = "Look at the shard jobs' logs, and then re-run all jobs.";
+/**
+ * Adds the shards' results to a review that has no skills yet.
+ *
+ * The merge job recomputes which skills are `due`. It does not trust the plan job or the shards. A missing result fails
+ * the gate even in report-only mode, because its findings were never reported.
+ */
+function mergeShards(emptyReview, due, collected) {
+    const results = (0,collections/* groupBy */.$z)(collected.shards.flatMap(({ skills }) => skills), ({ path }) => path);
+    const paths = new Set(due.map(({ path }) => path || '.'));
+    const unexpected = [...results]
+        .filter(([path, copies]) => copies.length > 1 || !paths.has(path))
+        .map(([path]) => path);
+    const missing = [...paths].filter((path) => !results.has(path));
+    const problems = [...collected.problems];
+    if (unexpected.length > 0)
+        problems.push(`The shards have duplicate or unexpected results for ${listPaths(unexpected)}.`);
+    if (missing.length > 0 && problems.length === 0)
+        problems.push(`No shard has a result for ${listPaths(missing)}.`);
+    const skills = due.map((skill) => results.get(skill.path || '.')?.[0] ?? (0,skill_report/* reportFailure */.xV)(skill, emptyReview.rubric, 'no result from its shard'));
+    const advice = problems.length > 0 ? [{ kind: 'info', message: ADVICE }] : [];
+    const notices = (0,report_notices/* orderNotices */.gX)([emptyReview.report, ...collected.shards].flatMap((part) => part.notices).concat(advice));
+    const received = skills.filter(({ path }) => results.has(path));
+    const gate = (0,review_gate/* decideGate */.q)(received, notices, emptyReview.config.gate);
+    if (problems.length === 0)
+        return { ...emptyReview.report, gate, notices, skills };
+    const [reasons, unmet] = [problems.concat(gate.reasons), problems.concat(gate.unmet)];
+    const failed = { ...gate, passed: false, complete: false, reportOnly: false, reasons, unmet };
+    return { ...emptyReview.report, gate: failed, notices, skills };
+}
+function listPaths(paths) {
+    return (0,common_text/* listOf */.c3)(paths.map((path) => (0,common_text/* code */.aY)(path)), MAX_NAMED_SKILLS);
+}
+
+// EXTERNAL MODULE: ./build/action/model-inputs.js
+var model_inputs = __webpack_require__(64486);
 // EXTERNAL MODULE: ./build/action/review.js + 2 modules
 var action_review = __webpack_require__(57987);
-;// CONCATENATED MODULE: ./build/action/modes/publish.js
+;// CONCATENATED MODULE: ./build/action/modes/matrix.js
+// The three modes that spread a check over several jobs: `plan`, `shard` and `merge`.
 
 
 
@@ -301,45 +527,66 @@ var action_review = __webpack_require__(57987);
 
 
 
-
-/** These keep a job summary under its limit of 1 MiB. The report has every skill. */
-const SUMMARY_LIMITS = { rows: 200, items: 50 };
-const UNCACHED_BENCHMARK = { names: ['benchmark'], cache: false };
-/** Decides whether all the skills of the commit may be published. */
-async function runPublish(job) {
-    const folder = await (0,outputs/* newOutputFolder */.oH)();
-    const checked = await (0,action_review/* reviewEvent */.L)({ ...job, inputs: { ...job.inputs, mode: 'all' } });
-    const { endpoint, config } = (0,model_inputs/* readModelInputs */.z)(job, checked.config);
-    const runNow = (unmeasured) => (0,evaluate/* evaluate */._)(job, unmeasured, folder, UNCACHED_BENCHMARK);
-    const advice = whyNotRun(endpoint !== null);
-    const review = await (0,publish/* reviewPublication */.Fk)(checked, {
-        models: config.benchmark.models,
-        runNow: advice === null ? { kind: 'available', run: runNow } : { kind: 'unavailable', advice },
+const DEFAULT_SHARDS = 4;
+/** Sets the output `matrix`, with one entry for each shard. An invalid policy is left for the merge job to report. */
+async function runPlan(job) {
+    const advice = ` Give a whole number from 1 to ${MAX_SHARDS}, which is GitHub's limit.`;
+    const maxShards = (0,inputs/* readWholeNumber */.bf)('shards', MAX_SHARDS, advice) ?? DEFAULT_SHARDS;
+    const { due } = await findDueSkills(job);
+    const count = Math.min(maxShards, due.length);
+    (0,outputs/* setOutput */.uH)('matrix', Array.from({ length: count }, (_, index) => `${index + 1}/${count}`));
+    log/* log */.R.info(`${(0,common_text/* plural */.LS)(due.length, 'skill')} to check, in ${(0,common_text/* plural */.LS)(count, 'shard')}.`);
+    return true;
+}
+/** Reviews this shard's skills and uploads the result. Findings do not fail it: the merge job has the verdict. */
+async function runShard(job) {
+    const shard = readShard();
+    let part = 1;
+    const review = await (0,action_review/* reviewEvent */.L)(job, async (due, scope) => {
+        const share = await shareOf(shard, due, scope, plannedEvaluations(job, scope));
+        log/* log */.R.info(`This shard checks ${share.skills.length} of ${(0,common_text/* plural */.LS)(due.length, 'skill')}.`);
+        part = share.part;
+        return share.skills;
     });
-    // `report-only` in the config applies only to pull requests. The input lets this job pass, so that a workflow can act
-    // on the output `publishable`.
-    const reportOnly = job.inputs.reportOnly === true;
-    const { gate } = review.report;
-    const report = { ...review.report, gate: { ...gate, reportOnly, passed: gate.passed || reportOnly } };
-    const reportPath = await (0,review_files/* writeReviewFiles */.jo)(folder, { ...review, report }, { fetchHistory: true });
-    await record(report, reportPath);
-    await (0,deliver/* deliverArtifact */.q)(job, folder, { suffix: '-publish' });
-    return report.gate.passed;
+    const folder = await (0,outputs/* newOutputFolder */.oH)();
+    const { report } = await (0,evaluate/* evaluate */._)(job, { ...review, config: withBudgetPart(review.config, part) }, folder);
+    await sendShard(job, shard, stampOf(review, job.runUrl), report, folder);
+    log/* log */.R.info('The merge job has the verdict.');
+    return true;
 }
-function whyNotRun(hasKey) {
-    if ((0,inputs/* readSwitch */.hc)('benchmark') === false)
-        return `The input ${(0,common_text/* code */.aY)('benchmark')} is false, so none is run now.`;
-    return hasKey ? null : `To run one now, give the input ${(0,common_text/* code */.aY)('api-key')}.`;
+function plannedEvaluations(job, scope) {
+    const { endpoint, config } = (0,model_inputs/* readModelInputs */.z)(job, scope.config);
+    return endpoint ? (0,evaluate/* evaluationsFor */.t)({ ...scope, config }) : [];
 }
-async function record(report, reportPath) {
-    const { passed, reasons } = report.gate;
-    (0,outputs/* setGateOutputs */.mT)(report, reportPath, reasons.length === 0);
-    await (0,outputs/* writeSummary */.Sy)((0,markdown/* toMarkdown */.l6)(describePublish(report, SUMMARY_LIMITS)));
-    for (const annotation of (0,check_run/* annotationsOf */.I)(report).forLog)
-        log/* log */.R.annotation(annotation);
-    for (const message of [...report.notices.map((notice) => notice.message), ...reasons])
-        log/* log */.R.info(message);
-    log/* log */.R[passed ? 'info' : 'error'](publishHeadline(report));
+function readShard() {
+    const advice = ` Give one entry of the plan's ${(0,common_text/* code */.aY)('matrix')}, such as ${(0,common_text/* code */.aY)('2/4')}.`;
+    const given = (0,inputs/* readText */.yR)('shard');
+    if (given === null)
+        throw new errors/* UsageError */.eb(`The mode ${(0,common_text/* code */.aY)('shard')} needs the input ${(0,common_text/* code */.aY)('shard')}.${advice}`);
+    const shard = parseMatrixEntry(given);
+    if (shard)
+        return shard;
+    throw (0,inputs/* wrongValue */.NT)('shard', given, advice);
+}
+/** Combines the shards' results, and then finishes like a single job. */
+async function runMerge(job) {
+    const folder = await (0,outputs/* newOutputFolder */.oH)();
+    const { emptyReview, due } = await findDueSkills(job);
+    const collected = due.length === 0
+        ? { shards: [], problems: [] }
+        : await collectShards(job, stampOf(emptyReview, job.runUrl), folder);
+    for (const problem of collected.problems)
+        log/* log */.R.info(problem);
+    return (0,deliver/* finishReview */.k)(job, { ...emptyReview, report: mergeShards(emptyReview, due, collected) }, folder);
+}
+/** Finds the skills to check, without analysing them. `emptyReview` is the review with no skills in it. */
+async function findDueSkills(job) {
+    let due = [];
+    const emptyReview = await (0,action_review/* reviewEvent */.L)(job, (skills) => {
+        due = skills;
+        return Promise.resolve([]);
+    });
+    return { emptyReview, due };
 }
 
 
@@ -359,8 +606,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/config/run-review.js + 3 modules
-var run_review = __webpack_require__(5884);
+// EXTERNAL MODULE: ./build/config/run-review.js + 5 modules
+var run_review = __webpack_require__(57603);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/github/client.js + 2 modules
@@ -634,6 +881,336 @@ function explainUploadFailure(error, name) {
         return 'Enterprise Server does not support it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
     }
     return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;
+}
+
+
+/***/ }),
+
+/***/ 78011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ listCases),
+/* harmony export */   u: () => (/* binding */ uniqueNames)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
+
+const MAX_NAME_LENGTH = 48;
+/**
+ * All of the base's cases, so that deleting or weakening one cannot hide a failure, and then those that only the head
+ * has. Cases are matched by what they ask and check, so renumbering a suite changes nothing. `base` is null for a skill
+ * that the base does not have.
+ */
+function listCases(head, base) {
+    const known = new Set(base?.map(({ digest }) => digest));
+    const kept = new Set(head.map(({ digest }) => digest));
+    const gone = base?.filter(({ digest }) => !kept.has(digest)) ?? [];
+    const changeOf = ({ id, prompt }) => {
+        if (base === null)
+            return null;
+        return gone.some((old) => old.id === id || old.prompt === prompt) ? 'edited' : 'added';
+    };
+    const cases = [
+        ...(base ?? []).map((one) => ({ case: one, change: null })),
+        ...head.filter(({ digest }) => !known.has(digest)).map((one) => ({ case: one, change: changeOf(one) })),
+    ];
+    const uniqueId = uniqueNames();
+    return cases.map(({ case: one, change }) => ({
+        case: one,
+        change,
+        id: uniqueId(change === 'edited' ? `${one.id}-edited` : one.id),
+        name: one.name ?? nameFrom(one),
+    }));
+}
+/** A bare number tells the reader of a report nothing. */
+function nameFrom({ id, prompt }) {
+    return /^\d+$/.test(id) ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(`${id}: ${prompt.trim().replace(/\s+/g, ' ')}`, MAX_NAME_LENGTH) : id;
+}
+/** Returns a function that makes names unique, ignoring letter case, by adding a number. */
+function uniqueNames() {
+    const taken = new Set();
+    return (name) => {
+        let unique = name;
+        for (let number = 2; taken.has(unique.toLowerCase()); number++)
+            unique = `${name}-${number}`;
+        taken.add(unique.toLowerCase());
+        return unique;
+    };
+}
+
+
+/***/ }),
+
+/***/ 73460:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ diffChars)
+/* harmony export */ });
+/* unused harmony export characterDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86311);
+
+class CharacterDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+}
+const characterDiff = new CharacterDiff();
+function diffChars(oldStr, newStr, options) {
+    return characterDiff.diff(oldStr, newStr, options);
+}
+//# sourceMappingURL=character.js.map
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 76;
-export const ids = [76];
+export const id = 923;
+export const ids = [923];
 export const modules = {
 
 /***/ 15492:
@@ -190,25 +190,156 @@ function warnOfMissingResults(report) {
 
 /***/ }),
 
-/***/ 64076:
+/***/ 65359:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runCheck: () => (/* binding */ runCheck)
-/* harmony export */ });
-/* harmony import */ var _deliver_deliver_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15492);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(480);
-/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92309);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57987);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runPublish: () => (/* binding */ runPublish)
+});
+
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/features/publish/index.js + 1 modules
+var publish = __webpack_require__(84010);
+// EXTERNAL MODULE: ./build/github/check-run.js
+var check_run = __webpack_require__(96418);
+// EXTERNAL MODULE: ./build/report/finding.js
+var finding = __webpack_require__(28586);
+// EXTERNAL MODULE: ./build/output/document.js
+var output_document = __webpack_require__(57863);
+// EXTERNAL MODULE: ./build/output/phrases.js
+var phrases = __webpack_require__(80390);
+;// CONCATENATED MODULE: ./build/output/results/publish.js
 
 
 
 
-/** Reviews the skills that the event is about. */
-async function runCheck(job) {
-    const folder = await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .newOutputFolder */ .oH)();
-    return (0,_deliver_deliver_js__WEBPACK_IMPORTED_MODULE_0__/* .finishReview */ .k)(job, await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(job, await (0,_review_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewEvent */ .L)(job), folder), folder);
+/** One sentence that says whether the release may go out. */
+function publishHeadline({ gate, skills }) {
+    const held = skills.filter((skill) => !mayShip(skill));
+    const name = skills.length === 1 ? (0,common_text/* code */.aY)(skills[0]?.name ?? '') : null;
+    if (gate.reasons.length === 0) {
+        const partial = skills.filter(hasPartialBenchmark).length;
+        const whose = name === null ? `the benchmark of ${(0,common_text/* plural */.LS)(partial, 'skill')}` : 'its benchmark';
+        const caveat = partial === 0 ? '' : `, but ${whose} is not complete`;
+        return `Publishable: ${name ?? `all ${(0,common_text/* plural */.LS)(skills.length, 'skill')}`} may ship${caveat}`;
+    }
+    if (held.length === 0)
+        return 'Not publishable: the skilldelta policy is not valid';
+    const which = name ?? `${held.length.toLocaleString('en-US')} of ${(0,common_text/* plural */.LS)(skills.length, 'skill')}`;
+    return `Not publishable: ${which} may not ship`;
+}
+/** Which skills may ship, and why. */
+function describePublish(report, max = { rows: Infinity, items: Infinity }) {
+    const { skills, gate, notices, head } = report;
+    const [held, cleared] = [skills.filter((skill) => !mayShip(skill)), skills.filter(mayShip)];
+    const tableOf = (some, heading) => {
+        const rows = some
+            .slice(0, max.rows)
+            .map((skill) => [
+            [(0,output_document/* only */.j6)('terminal', (0,output_document/* icon */.Kk)(mayShip(skill) ? 'pass' : 'fail')), (0,output_document/* filePath */.s$)(skill.path)],
+            (0,output_document/* sentences */.hC)(decidingReasons(skill)),
+        ]);
+        const rest = some.length > max.rows ? `The report has ${(0,common_text/* plural */.LS)(some.length - max.rows, 'more skill')}.` : null;
+        return [(0,output_document/* table */.tp)(['Skill', heading], rows, { stacked: true }), rest];
+    };
+    const findings = held.flatMap((skill) => findingsToFix(skill).map((finding) => (0,output_document/* joined */.oR)([(0,output_document/* strong */.ko)(finding.priority), (0,output_document/* filePath */.s$)(`${(0,phrases/* fileOf */.W7)(skill, finding)}:${finding.line}`), (0,phrases/* findingPhrase */.Tc)(finding)], ' ')));
+    const passed = gate.reasons.length === 0;
+    const tone = !passed ? 'fail' : skills.some(hasPartialBenchmark) ? 'warn' : 'pass';
+    const footer = (0,output_document/* joined */.oR)([head.commit?.slice(0, 7) ?? '', ...(0,phrases/* leftOutSummary */.u4)(report), passed ? phrases/* NOT_CHECKED */.mI : ''], ' · ');
+    const clearedTable = tableOf(cleared, 'Why it may ship');
+    const messages = notices.map(({ message }) => message);
+    return (0,output_document/* page */.MY)({ title: [(0,output_document/* icon */.Kk)(tone), publishHeadline(report)], level: 3, titleLast: true, footer }, tableOf(held, 'Why it may not ship'), (0,output_document/* section */.uW)('Findings to fix', (0,output_document/* list */.p_)(findings, max.items)), (0,output_document/* list */.p_)(messages, max.items), held.length > 0 ? (0,output_document/* folded */.TM)(`${(0,common_text/* plural */.LS)(cleared.length, 'skill')} that may ship`, clearedTable) : clearedTable);
+}
+function hasPartialBenchmark({ publish }) {
+    return publish?.conditions.some(({ partial }) => partial) ?? false;
+}
+function mayShip({ publish }) {
+    return publish?.publishable === true;
+}
+/** For a skill that is held back, only the conditions that it fails. */
+function decidingReasons(skill) {
+    return (skill.publish?.conditions ?? []).filter(({ met }) => met === mayShip(skill)).map(({ reason }) => reason);
+}
+function findingsToFix({ findings, publish }) {
+    const scoresTooLow = publish?.conditions.some(({ kind, met }) => kind === 'rubric' && !met);
+    return findings.filter(finding/* isOpen */.nT).filter(({ priority }) => priority === 'P0' || (priority === 'P1' && scoresTooLow));
+}
+
+// EXTERNAL MODULE: ./build/output/review-files.js + 2 modules
+var review_files = __webpack_require__(41186);
+// EXTERNAL MODULE: ./build/output/writers/markdown.js
+var markdown = __webpack_require__(51314);
+// EXTERNAL MODULE: ./build/action/deliver/deliver.js
+var deliver = __webpack_require__(15492);
+// EXTERNAL MODULE: ./build/action/evaluate.js
+var evaluate = __webpack_require__(480);
+// EXTERNAL MODULE: ./build/action/inputs.js
+var inputs = __webpack_require__(7126);
+// EXTERNAL MODULE: ./build/action/log.js
+var log = __webpack_require__(14173);
+// EXTERNAL MODULE: ./build/action/model-inputs.js
+var model_inputs = __webpack_require__(64486);
+// EXTERNAL MODULE: ./build/action/outputs.js
+var outputs = __webpack_require__(92309);
+// EXTERNAL MODULE: ./build/action/review.js + 2 modules
+var action_review = __webpack_require__(57987);
+;// CONCATENATED MODULE: ./build/action/modes/publish.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** These keep a job summary under its limit of 1 MiB. The report has every skill. */
+const SUMMARY_LIMITS = { rows: 200, items: 50 };
+const UNCACHED_BENCHMARK = { names: ['benchmark'], cache: false };
+/** Decides whether all the skills of the commit may be published. */
+async function runPublish(job) {
+    const folder = await (0,outputs/* newOutputFolder */.oH)();
+    const checked = await (0,action_review/* reviewEvent */.L)({ ...job, inputs: { ...job.inputs, mode: 'all' } });
+    const { endpoint, config } = (0,model_inputs/* readModelInputs */.z)(job, checked.config);
+    const runNow = (unmeasured) => (0,evaluate/* evaluate */._)(job, unmeasured, folder, UNCACHED_BENCHMARK);
+    const advice = whyNotRun(endpoint !== null);
+    const review = await (0,publish/* reviewPublication */.Fk)(checked, {
+        models: config.benchmark.models,
+        runNow: advice === null ? { kind: 'available', run: runNow } : { kind: 'unavailable', advice },
+    });
+    // `report-only` in the config applies only to pull requests. The input lets this job pass, so that a workflow can act
+    // on the output `publishable`.
+    const reportOnly = job.inputs.reportOnly === true;
+    const { gate } = review.report;
+    const report = { ...review.report, gate: { ...gate, reportOnly, passed: gate.passed || reportOnly } };
+    const reportPath = await (0,review_files/* writeReviewFiles */.jo)(folder, { ...review, report }, { fetchHistory: true });
+    await record(report, reportPath);
+    await (0,deliver/* deliverArtifact */.q)(job, folder, { suffix: '-publish' });
+    return report.gate.passed;
+}
+function whyNotRun(hasKey) {
+    if ((0,inputs/* readSwitch */.hc)('benchmark') === false)
+        return `The input ${(0,common_text/* code */.aY)('benchmark')} is false, so none is run now.`;
+    return hasKey ? null : `To run one now, give the input ${(0,common_text/* code */.aY)('api-key')}.`;
+}
+async function record(report, reportPath) {
+    const { passed, reasons } = report.gate;
+    (0,outputs/* setGateOutputs */.mT)(report, reportPath, reasons.length === 0);
+    await (0,outputs/* writeSummary */.Sy)((0,markdown/* toMarkdown */.l6)(describePublish(report, SUMMARY_LIMITS)));
+    for (const annotation of (0,check_run/* annotationsOf */.I)(report).forLog)
+        log/* log */.R.annotation(annotation);
+    for (const message of [...report.notices.map((notice) => notice.message), ...reasons])
+        log/* log */.R.info(message);
+    log/* log */.R[passed ? 'info' : 'error'](publishHeadline(report));
 }
 
 
@@ -228,8 +359,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/config/run-review.js + 3 modules
-var run_review = __webpack_require__(5884);
+// EXTERNAL MODULE: ./build/config/run-review.js + 5 modules
+var run_review = __webpack_require__(57603);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/github/client.js + 2 modules
@@ -503,6 +634,281 @@ function explainUploadFailure(error, name) {
         return 'Enterprise Server does not support it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
     }
     return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;
+}
+
+
+/***/ }),
+
+/***/ 73460:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ diffChars)
+/* harmony export */ });
+/* unused harmony export characterDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86311);
+
+class CharacterDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+}
+const characterDiff = new CharacterDiff();
+function diffChars(oldStr, newStr, options) {
+    return characterDiff.diff(oldStr, newStr, options);
+}
+//# sourceMappingURL=character.js.map
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

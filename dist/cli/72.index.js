@@ -1,8 +1,8 @@
-export const id = 532;
-export const ids = [532];
+export const id = 72;
+export const ids = [72];
 export const modules = {
 
-/***/ 75358:
+/***/ 5358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,11 +10,11 @@ export const modules = {
 /* harmony export */   sy: () => (/* binding */ Conversation),
 /* harmony export */   uO: () => (/* binding */ defineTool)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37428);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85523);
-/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85023);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7428);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4959);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5523);
+/* harmony import */ var _model_structured_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5023);
 // The loop in which a model calls tools.
 
 
@@ -110,7 +110,7 @@ function endingOf(failure) {
 
 /***/ }),
 
-/***/ 34119:
+/***/ 4119:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -120,14 +120,14 @@ function endingOf(failure) {
 /* harmony export */   w: () => (/* binding */ MIN_COVERAGE),
 /* harmony export */   wZ: () => (/* binding */ LARGE_DROP)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
-/* harmony import */ var _error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27051);
-/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27457);
-/* harmony import */ var _exact_test_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77981);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4959);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5992);
+/* harmony import */ var _error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7051);
+/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7457);
+/* harmony import */ var _exact_test_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7981);
 /* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2974);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25165);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5165);
 
 
 
@@ -287,7 +287,7 @@ function chanceOfAtLeast(heads, tosses) {
 
 /***/ }),
 
-/***/ 27051:
+/***/ 7051:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -335,7 +335,7 @@ function recheckRuns(budget) {
 
 /***/ }),
 
-/***/ 27457:
+/***/ 7457:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -344,7 +344,7 @@ function recheckRuns(budget) {
 /* harmony export */   _G: () => (/* binding */ deltaInterval),
 /* harmony export */   s2: () => (/* binding */ meanDelta)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
 /* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2974);
 
 
@@ -395,14 +395,14 @@ function withoutRounding(difference) {
 
 /***/ }),
 
-/***/ 77981:
+/***/ 7981:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ dropPValue),
 /* harmony export */   b: () => (/* binding */ gainPValue)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9229);
 /* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2974);
 
 
@@ -489,234 +489,6 @@ function cellsPerUnit(cases) {
 }
 function greatestCommonDivisor(a, b) {
     return b === 0 ? a : greatestCommonDivisor(b, a % b);
-}
-
-
-/***/ }),
-
-/***/ 38835:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $K: () => (/* binding */ SuiteError),
-/* harmony export */   M4: () => (/* binding */ inCase),
-/* harmony export */   Tp: () => (/* binding */ parseDocument)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
-/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15333);
-// Parses a JSON or YAML file of a suite or a query set, with errors that tell its author what to fix.
-
-
-
-
-
-const MAX_SHOWN = 10;
-/** Common causes of a syntax error that the parser's own message does not name. */
-const USUAL_CAUSES = [
-    { pattern: /^\s*```/, cause: 'it has a Markdown fence. Remove that line' },
-    { pattern: /^\s*\/[/*]/, cause: 'it has a comment that the format does not allow. Remove it' },
-    { pattern: /^[^"']*\u00A0/, cause: 'it has a no-break space. Type a plain space' },
-];
-/** A suite that cannot be run. Its message names the file, the case and the field. */
-class SuiteError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb {
-    constructor(problems) {
-        const more = problems.length > MAX_SHOWN ? [`There are ${problems.length - MAX_SHOWN} more.`] : [];
-        super([...problems.slice(0, MAX_SHOWN), ...more].join('\n'));
-    }
-}
-function inCase(file, id, error) {
-    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)}, case ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)}: ${error.message}`;
-}
-function parseDocument(file, text) {
-    if (text.includes('\0') || text.includes('\uFFFD')) {
-        throw new SuiteError([`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`]);
-    }
-    const isJson = file.toLowerCase().endsWith('.json');
-    const unreadable = (line, reason) => new SuiteError([`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${file}:${line}`)} cannot be read as ${isJson ? 'JSON' : 'YAML'}: ${reason}.`]);
-    const yaml = (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .h)(text);
-    if (yaml.problem) {
-        const { line, message } = yaml.problem;
-        const source = text.split('\n')[line - 1] ?? '';
-        throw unreadable(line, USUAL_CAUSES.find(({ pattern }) => pattern.test(source))?.cause ?? message);
-    }
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(yaml.document, (_, node) => {
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) || node.type !== 'PLAIN')
-            return;
-        // YAML would take a `//` comment in JSON for part of the next key or check.
-        if (isJson && typeof node.value === 'string') {
-            throw unreadable(yaml.lineAt(node.range?.[0] ?? 0), `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(node.value, 40)} is not in double quotes`);
-        }
-        // The keyword `3.10` is not 3.1, and the id `007` is not 7.
-        if (!isJson && typeof node.value === 'number' && /^0\d|\.\d*0$/.test(node.source ?? ''))
-            node.value = node.source;
-    });
-    return yaml.document.toJS({ maxAliasCount: _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.yamlAliases });
-}
-
-
-/***/ }),
-
-/***/ 55011:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C8: () => (/* binding */ Fields),
-/* harmony export */   S3: () => (/* binding */ itemsOf),
-/* harmony export */   ZS: () => (/* binding */ readPattern),
-/* harmony export */   bg: () => (/* binding */ FieldError),
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   e1: () => (/* binding */ asText),
-/* harmony export */   zN: () => (/* binding */ foldName)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-// Helpers with which readers take values out of a parsed file.
-
-
-
-/** An error in one field. The reader of the suite adds the file and the case. */
-class FieldError extends Error {
-    constructor(field, problem) {
-        super(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(field)} ${problem}.`);
-    }
-}
-/** `expected_output`, `expected-output` and `expectedOutput` are one name. */
-function foldName(name) {
-    return name.toLowerCase().replace(/[-_\s]/g, '');
-}
-function asText(value, field) {
-    if (typeof value === 'string')
-        return value;
-    if (typeof value === 'number' || typeof value === 'boolean')
-        return String(value);
-    throw new FieldError(field, `must be text, but is ${describeValue(value)}`);
-}
-function describeValue(value) {
-    if (value === null || value === undefined)
-        return 'empty';
-    if (Array.isArray(value))
-        return 'a list';
-    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u)(value) ? 'a mapping' : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(JSON.stringify(value));
-}
-/** Reads a mapping whose keys have aliases, and tracks which keys were never read. */
-class Fields {
-    mapping;
-    field;
-    asked = new Set();
-    constructor(mapping, 
-    /** The path of the mapping within its case. Empty for the case itself. */
-    field = '') {
-        this.mapping = mapping;
-        this.field = field;
-    }
-    /** Every key with one of these names and a value, in the order of the names. */
-    all(...names) {
-        return names.flatMap((name) => Object.entries(this.mapping).flatMap(([key, value]) => {
-            if (foldName(key) !== foldName(name))
-                return [];
-            this.asked.add(key);
-            const isBlank = value === null || (typeof value === 'string' && value.trim() === '');
-            return isBlank ? [] : [{ field: this.child(key), value }];
-        }));
-    }
-    /** The first of these names that has a value. Later ones stay unread. */
-    first(...names) {
-        for (const name of names) {
-            const [found] = this.all(name);
-            if (found)
-                return found;
-        }
-        return null;
-    }
-    text(...names) {
-        const found = this.first(...names);
-        return found && asText(found.value, found.field);
-    }
-    /** A list of texts, or a single one. */
-    texts(...names) {
-        return itemsOf(this.first(...names)).map(({ field, value }) => {
-            const text = asText(value, field);
-            if (text.trim() === '')
-                throw new FieldError(field, 'is empty');
-            return text;
-        });
-    }
-    number(...names) {
-        const found = this.first(...names);
-        if (!found)
-            return null;
-        const isNumeral = typeof found.value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(found.value);
-        const number = isNumeral ? Number(found.value) : found.value;
-        if (typeof number === 'number' && Number.isFinite(number) && number >= 0)
-            return number;
-        throw new FieldError(found.field, `must be a number from 0 up, but is ${describeValue(found.value)}`);
-    }
-    flag(...names) {
-        const found = this.first(...names);
-        if (!found)
-            return null;
-        const word = asText(found.value, found.field).trim().toLowerCase();
-        if (word === 'true' || word === 'yes')
-            return true;
-        if (word === 'false' || word === 'no')
-            return false;
-        throw new FieldError(found.field, `must be true or false, but is ${describeValue(found.value)}`);
-    }
-    choice(name, choices) {
-        const given = this.text(name);
-        if (given === null)
-            return null;
-        const choice = choices.find((candidate) => foldName(candidate) === foldName(given));
-        if (choice)
-            return choice;
-        throw new FieldError(this.child(name), `is ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(given)}. The choices are ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(choices.map((c) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(c)))}`);
-    }
-    child(key) {
-        return this.field === '' ? key : `${this.field}.${key}`;
-    }
-    unread() {
-        return Object.keys(this.mapping).filter((key) => !this.asked.has(key));
-    }
-}
-/** The items of a list, or a single value as the only item. */
-function itemsOf(found) {
-    if (!found)
-        return [];
-    if (!Array.isArray(found.value))
-        return [found];
-    return found.value.map((value, index) => ({ field: `${found.field}[${index}]`, value }));
-}
-const LEADING_FLAGS = /^\(\?([ims]+)\)/;
-const ESCAPE_OR_PYTHON_GROUP = /\\.|\(\?P</gs;
-const PYTHON_SPELLINGS = new Map([
-    ['\\A', '(?<![^])'],
-    ['\\Z', '(?![^])'],
-    ['(?P<', '(?<'],
-]);
-/** Reads a regular expression. Most suites were written for Python, so its flags, anchors and groups are accepted too. */
-function readPattern(written, field, ignoreCase) {
-    if (written.includes('\b')) {
-        throw new FieldError(field, 'holds a backspace. Between double quotes, write a word boundary as `\\\\b`');
-    }
-    const source = written
-        .replace(LEADING_FLAGS, '')
-        .replace(ESCAPE_OR_PYTHON_GROUP, (part) => PYTHON_SPELLINGS.get(part) ?? part);
-    if (source === '')
-        throw new FieldError(field, 'has an empty pattern');
-    // Unicode mode rejects harmless escapes such as `\-`, so only patterns that need it get it.
-    const needsUnicode = /\\[pPu]\{|[\u{10000}-\u{10FFFF}]/u.test(source);
-    const wanted = `m${LEADING_FLAGS.exec(written)?.[1] ?? ''}${ignoreCase ? 'i' : ''}${needsUnicode ? 'u' : ''}`;
-    try {
-        const { flags } = new RegExp(source, [...new Set(wanted)].join(''));
-        return { source, flags };
-    }
-    catch (error) {
-        throw new FieldError(field, `is not a regular expression: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split(': ').at(-1) ?? ''}`);
-    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 778;
-export const ids = [778,211];
+export const id = 977;
+export const ids = [977];
 export const modules = {
 
 /***/ 23003:
@@ -273,7 +273,7 @@ function branchOf(ref) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 /* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29958);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92652);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26703);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82581);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90253);
 
@@ -425,11 +425,14 @@ const historySettingsSchema = schemas/* strictObject */.rej({
 
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(87177);
-// EXTERNAL MODULE: ./build/rules/index.js + 30 modules
-var rules = __webpack_require__(81606);
+// EXTERNAL MODULE: ./build/report/hosts.js
+var hosts = __webpack_require__(372);
+// EXTERNAL MODULE: ./build/rules/index.js + 38 modules
+var rules = __webpack_require__(21738);
+// EXTERNAL MODULE: ./build/rules/security/addresses.js
+var addresses = __webpack_require__(98943);
 ;// CONCATENATED MODULE: ./build/review/settings.js
+
 
 
 
@@ -445,6 +448,11 @@ const settingSchema = schemas/* preprocess */.vkY((value) => (value === false ? 
 const rulesSchema = schemas/* strictObject */.rej(Object.fromEntries(ruleIds.map((id) => [id, settingSchema.optional()])));
 const pointsSchema = schemas/* number */.aig().min(0).max(100).optional();
 const pointsByScaleSchema = schemas/* strictObject */.rej({ static: pointsSchema, rubric: pointsSchema }).default({});
+const trustedHostSchema = textSchema.superRefine((entry, context) => {
+    const message = (0,addresses/* problemOfEntry */.nw)(entry);
+    if (message !== null)
+        context.addIssue({ code: 'custom', message, input: entry });
+});
 const waiverSchema = schemas/* strictObject */.rej({
     rule: schemas/* enum */.k5n(ruleIds),
     path: textSchema.describe('A skill, a folder of skills or a glob.'),
@@ -463,9 +471,12 @@ const gateSchema = schemas/* strictObject */.rej({
 const reviewSettingsSchema = schemas/* strictObject */.rej({
     paths: globsSchema.default(['.']).describe('Skills, folders of skills or globs to check.'),
     exclude: globsSchema.default([]).describe('Skills, folders of skills or globs to leave out.'),
-    hosts: listOfOneOrMore(report/* hostIdSchema */.rr)
+    hosts: listOfOneOrMore(hosts/* hostIdSchema */.r)
         .default([])
         .describe('The hosts that matter. By default, what any host documents is accepted.'),
+    'trusted-hosts': listOfOneOrMore(trustedHostSchema)
+        .default([])
+        .describe('Hosts whose installers may be piped to a shell, such as `get.example.com` or `github.com/OWNER`.'),
     rules: rulesSchema.default({}).describe("A rule's priority, or `off`."),
     overrides: schemas/* array */.YOg(schemas/* strictObject */.rej({ paths: globsSchema, rules: rulesSchema.default({}) }))
         .default([])
@@ -551,7 +562,7 @@ async function readConfig(tree, path) {
 
 /***/ }),
 
-/***/ 5884:
+/***/ 57603:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -578,20 +589,230 @@ var errors = __webpack_require__(51693);
 var shipped = __webpack_require__(23143);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/skill/discover.js + 1 modules
-var discover = __webpack_require__(92652);
+// EXTERNAL MODULE: ./build/skill/discover.js
+var discover = __webpack_require__(26703);
 // EXTERNAL MODULE: ./build/skill/layout.js
 var layout = __webpack_require__(99874);
-// EXTERNAL MODULE: ./build/review/assess.js
-var assess = __webpack_require__(39915);
+// EXTERNAL MODULE: ./build/review/assess.js + 1 modules
+var assess = __webpack_require__(62308);
+// EXTERNAL MODULE: ./build/common/decode.js
+var decode = __webpack_require__(61544);
+// EXTERNAL MODULE: ./build/common/json.js
+var common_json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/rules/patterns.js
+var patterns = __webpack_require__(85009);
+// EXTERNAL MODULE: ./build/skill/own-files.js
+var own_files = __webpack_require__(82964);
+// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
+var git = __webpack_require__(98610);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __webpack_require__(82581);
+;// CONCATENATED MODULE: ./build/review/dependents.js
+// Finds the unedited skills that a change breaks or fixes from outside: through a file, or a skill that they call.
+
+
+
+
+
+
+
+
+
+
+
+const DOCUMENT = /\.(md|markdown)$/i;
+const SCRIPT = /\.(py|[cm]?[jt]s|sh|bash|zsh)$|(^|\/)[^./]+$/;
+const COMMAND_WORD = /--[a-z][\w-]*|(?:add_parser|command)\(\s{0,40}["'][\w-]+/g;
+const SEARCH_CONCURRENCY = 64;
+const ASSESS_CONCURRENCY = 3;
+/** With more words than this, it is faster to assess every skill. */
+const MAX_WORDS_SEARCHED = 2000;
+/** The unedited skills to which the change gives a new or a fixed finding. */
+async function findDependents(assessor, touched, changedNames) {
+    const { base, head } = assessor;
+    const [reviewed, before] = [new Set(touched.map(({ path }) => path)), new Set(base.discovery.skills)];
+    const unedited = head.discovery.skills.filter((path) => before.has(path) && !reviewed.has(path));
+    if (unedited.length === 0)
+        return [];
+    const changes = await reachingOthers(changedEntries(base.tree, head.tree), base.tree, head.tree);
+    const names = changedNames.map((word) => ({ word, folder: '' }));
+    const inDocuments = [...names, ...changes.flatMap(pathCues), ...(await moduleTypeCues(base, head, changes))];
+    const inScripts = changes.flatMap(importCues);
+    // A suite may lie outside its skill, in a folder or a file with the skill's name.
+    const named = new Set(changes.flatMap(({ path, isInSkill }) => (isInSkill ? [] : path.split(/[/.]/))));
+    const mayDepend = cueSearch(head.tree, inDocuments, inScripts);
+    const found = await (0,p_map/* default */.Ay)(unedited, (path) => named.has((0,tree_tree/* nameOf */.Vb)(path)) || mayDepend(path), {
+        concurrency: SEARCH_CONCURRENCY,
+    });
+    const suspects = unedited
+        .filter((_, index) => found[index])
+        .map((path) => ({ path, basePath: path, change: 'changed', exists: true }));
+    // A skill that cannot be assessed gets a review, which reports the error.
+    const isAffected = (due) => (0,assess/* assess */.n)(due, assessor).then(({ findings }) => findings.some(({ status }) => status === 'new' || status === 'fixed'), () => true);
+    const affected = await (0,p_map/* default */.Ay)(suspects, isAffected, { concurrency: ASSESS_CONCURRENCY });
+    return suspects.filter((_, index) => affected[index]);
+}
+/** A skill that is added or removed as a whole counts as one entry. */
+function changedEntries(base, head) {
+    const changes = [];
+    const isSkill = (folder) => folder !== '' && !!((0,layout/* findEntry */.w4)(base, folder) ?? (0,layout/* findEntry */.w4)(head, folder));
+    const pending = [''];
+    const compare = (then, now, { path, kind }) => {
+        const isKept = then?.kind === now?.kind;
+        if (kind === 'folder' && (isKept || !isSkill(path)))
+            pending.push(path);
+        if (isKept && isSameContent(then, now))
+            return;
+        const change = isKept && kind === 'file' ? 'edited' : then ? 'removed' : 'added';
+        const skill = (0,tree_tree/* foldersAbove */.Zv)(path).find(isSkill);
+        changes.push({ path, isFolder: kind !== 'file', change, isInSkill: !!skill, folder: skill ?? (0,tree_tree/* parentOf */.gN)(path) });
+    };
+    for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+        const [before, after] = [base.list(folder), head.list(folder)];
+        for (const [name, entry] of before)
+            compare(entry, after.get(name), entry);
+        for (const [name, entry] of after)
+            if (!before.has(name))
+                compare(undefined, entry, entry);
+    }
+    return changes;
+}
+/**
+ * The search reads every skill, so the usual change, an edit within one skill, must not start it. There only a removed
+ * file can break another skill, or a script that no longer takes some option or subcommand.
+ */
+async function reachingOthers(changes, base, head) {
+    const reaches = async ({ path, isInSkill, change }) => {
+        if (!isInSkill || change !== 'edited')
+            return !isInSkill || change === 'removed';
+        if (!SCRIPT.test(path))
+            return false;
+        const wordsIn = async (tree) => (await (0,tree_tree/* readTextIfSmall */.Q5)(tree, path).catch((0,git/* fallbackUnlessGitError */.ln)(null)))?.match(COMMAND_WORD) ?? [];
+        const kept = new Set(await wordsIn(head));
+        return (await wordsIn(base)).some((word) => !kept.has(word));
+    };
+    const found = await (0,p_map/* default */.Ay)(changes, reaches, { concurrency: SEARCH_CONCURRENCY });
+    return changes.filter((_, index) => found[index]);
+}
+function isSameContent(then, now) {
+    if (then?.kind === 'file' && now?.kind === 'file')
+        return then.objectId === now.objectId && then.executable === now.executable;
+    return then?.kind !== 'link' || now?.kind !== 'link' || then.target === now.target;
+}
+/** No rule looks inside a file outside the skill, unless it is a script. */
+function pathCues({ path, isFolder, change, folder }) {
+    if (change === 'edited' && !SCRIPT.test(path))
+        return [];
+    const name = (0,tree_tree/* nameOf */.Vb)(path);
+    const words = isFolder ? [`/${name}`, `${name}/`] : [name];
+    return [...new Set([...words, ...words.map(encodeURI)])].map((word) => ({ word, folder }));
+}
+/** An import may leave out the file's extension. */
+function importCues({ path, isFolder, change, folder }) {
+    if (change === 'edited' || !(isFolder || SCRIPT.test(path)))
+        return [];
+    return [{ word: (0,tree_tree/* nameOf */.Vb)(path).replace(/(?<=.)\.\w+$/, ''), folder }];
+}
+/** The `type` in a `package.json` decides how Node reads each `.js` file below it. */
+async function moduleTypeCues(base, head, changes) {
+    const typeIn = async ({ tree }, path) => {
+        const json = (0,common_json/* parseJson */.q)((await (0,tree_tree/* readTextIfSmall */.Q5)(tree, path)) ?? '');
+        return (0,common_json/* isRecord */.u)(json) ? json.type : undefined;
+    };
+    const cues = [];
+    for (const { path } of changes) {
+        if ((0,tree_tree/* nameOf */.Vb)(path) !== 'package.json' || (await typeIn(base, path)) === (await typeIn(head, path)))
+            continue;
+        cues.push({ word: '.js', folder: (0,tree_tree/* parentOf */.gN)(path) });
+    }
+    return cues;
+}
+/**
+ * Returns a test for whether a skill's files hold a cue. `git grep` is not used: it reports no match for a file that it
+ * cannot read, and fetches missing files one by one.
+ */
+function cueSearch(tree, inDocuments, inScripts) {
+    if (inDocuments.length + inScripts.length === 0)
+        return () => false;
+    if (inDocuments.length > MAX_WORDS_SEARCHED)
+        return () => true;
+    const [documentTest, scriptTest] = [cueTest(inDocuments), cueTest(inScripts)];
+    return async (skill) => {
+        for (const { path, target } of (0,own_files/* listOwnFiles */.M)(tree, skill).files) {
+            const holdsCue = DOCUMENT.test(path) ? documentTest : SCRIPT.test(path) ? scriptTest : null;
+            if (!holdsCue || target.kind !== 'file')
+                continue;
+            if ((await tree.size(target).catch((0,git/* fallbackUnlessGitError */.ln)(Infinity))) > limits/* LIMITS */.b.fileBytes)
+                continue;
+            const bytes = await tree.read(target).catch((0,git/* fallbackUnlessGitError */.ln)(Buffer.alloc(0)));
+            if (holdsCue((0,decode/* decodeText */.g7)(bytes), skill))
+                return true;
+        }
+        return false;
+    };
+}
+function cueTest(cues) {
+    if (cues.length === 0)
+        return null;
+    const byWord = (0,collections/* groupBy */.$z)(cues, ({ word }) => word);
+    const whole = (word) => `${/^\w/.test(word) ? '(?<![\\w-])' : ''}${(0,patterns/* literal */.eu)(word)}${/\w$/.test(word) ? '(?![\\w-])' : ''}`;
+    const longestFirst = [...byWord.keys()].sort((a, b) => b.length - a.length);
+    const anyWord = new RegExp(longestFirst.map(whole).join('|'), 'g');
+    return (text, skill) => [...new Set(text.match(anyWord))].some((word) => byWord.get(word)?.some(({ folder }) => (0,tree_tree/* isWithin */.UO)(folder, skill) || text.includes((0,tree_tree/* nameOf */.Vb)(folder))));
+}
+
 // EXTERNAL MODULE: ./build/review/findings.js
 var findings = __webpack_require__(5287);
+// EXTERNAL MODULE: ./build/review/removed-rules.js + 1 modules
+var removed_rules = __webpack_require__(25072);
+// EXTERNAL MODULE: ./build/skill/manifests.js
+var manifests = __webpack_require__(33740);
+;// CONCATENATED MODULE: ./build/review/name-changes.js
+// The names of skills and plugins that a change adds, removes or replaces.
+
+
+
+
+
+const READ_CONCURRENCY = 64;
+async function findNameChanges(base, head, touched) {
+    const headerAt = async ({ tree, collection }, path) => path !== null && (0,layout/* findEntry */.w4)(tree, path) ? (await collection.headersOf([path]))[0] : undefined;
+    const namesOf = (header) => (header ? [header.name, (0,tree_tree/* nameOf */.Vb)(header.path)] : []);
+    const lost = new Map();
+    const changed = new Set();
+    const compare = async ({ path, basePath, change }) => {
+        const [then, now] = [await headerAt(base, change === 'added' ? null : basePath), await headerAt(head, path)];
+        const [before, after] = [namesOf(then), namesOf(now)];
+        for (const name of [...before, ...after]) {
+            if (!after.includes(name))
+                lost.set(name, after[before.lastIndexOf(name)] ?? null);
+            if (before.includes(name) !== after.includes(name) || then?.isUserOnly !== now?.isUserOnly)
+                changed.add(name);
+        }
+    };
+    await (0,p_map/* default */.Ay)(touched, compare, { concurrency: READ_CONCURRENCY });
+    for (const [name, successor] of renamedPlugins(base, head)) {
+        lost.set(`${name}:`, successor);
+        changed.add(`${name}:`);
+    }
+    return { lost, changed: [...changed].filter((name) => name !== '') };
+}
+/** Several plugins may share a root, so a rename is sure only where the root has one name on each side. */
+function renamedPlugins(base, head) {
+    const [before, after] = [(0,manifests/* pluginNames */.U2)(base.manifests), (0,manifests/* pluginNames */.U2)(head.manifests)];
+    const afterByRoot = (0,collections/* groupBy */.$z)(after.keys(), (name) => after.get(name));
+    return [...(0,collections/* groupBy */.$z)(before.keys(), (name) => before.get(name))].flatMap(([root, [name = '', ...others]]) => {
+        const [successor, ...more] = afterByRoot.get(root) ?? [];
+        return successor === undefined || after.has(name) || others.length + more.length > 0 ? [] : [[name, successor]];
+    });
+}
+
 // EXTERNAL MODULE: ./build/score/index.js + 2 modules
 var score = __webpack_require__(97320);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
 var read_files = __webpack_require__(16432);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
 ;// CONCATENATED MODULE: ./build/review/review-sheets.js
 
 
@@ -644,26 +865,10 @@ function readSheet(skill, rubric) {
 
 // EXTERNAL MODULE: ./build/review/side.js
 var side = __webpack_require__(61666);
-// EXTERNAL MODULE: ./build/review/skill-report.js + 1 modules
-var skill_report = __webpack_require__(859);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/common/decode.js
-var decode = __webpack_require__(61544);
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/review/skill-report.js + 3 modules
+var skill_report = __webpack_require__(18232);
 // EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
 var manifest_drift = __webpack_require__(44442);
-// EXTERNAL MODULE: ./build/rules/patterns.js
-var patterns = __webpack_require__(85009);
-// EXTERNAL MODULE: ./build/rules/references/ownership.js + 1 modules
-var ownership = __webpack_require__(80841);
-// EXTERNAL MODULE: ./build/skill/load.js + 3 modules
-var load = __webpack_require__(1585);
-// EXTERNAL MODULE: ./build/skill/own-files.js
-var own_files = __webpack_require__(82964);
-// EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(85431);
 // EXTERNAL MODULE: ./build/review/moves.js
 var review_moves = __webpack_require__(62859);
 ;// CONCATENATED MODULE: ./build/review/touched.js
@@ -674,19 +879,8 @@ var review_moves = __webpack_require__(62859);
 
 
 
-
-
-
-
-
-
-
-
 /** Files that may stay in the folder of a skill that was removed on purpose. */
 const LEFTOVER = /(^|\/)(\.[^/]*|(readme|licen[cs]e|notice|changelog|deprecated|moved)[^/]*)$/i;
-const SKILL_CONCURRENCY = 64;
-/** With more names than this, it is faster to load every skill. */
-const MAX_NAMES_SEARCHED = 500;
 /** Every skill of the head, for a check with no base. */
 function allSkills(head, selection) {
     const due = (path, exists) => ({ path, basePath: null, change: null, exists });
@@ -696,7 +890,7 @@ function allSkills(head, selection) {
     ];
 }
 /**
- * The skills that the change edits or breaks. `checked` holds the skills that the base's own check covered. Any other
+ * The skills that the change edits, or whose manifest it breaks or fixes. `checked` holds the skills that the base's own check covered. Any other
  * skill counts as new even if its files are unchanged, because nobody has seen its findings.
  */
 async function touchedSkills(base, head, selection, checked) {
@@ -707,9 +901,7 @@ async function touchedSkills(base, head, selection, checked) {
     const arrived = skills.filter((path) => !checked.has(path));
     const gone = base.discovery.skills.filter((path) => checked.has(path) && !(0,layout/* findEntry */.w4)(head.tree, path));
     const { dueSkills: arrivals, movedFrom } = await classifyAddedSkills(base, head, arrived, [...checked]);
-    const edited = new Set(kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path)));
-    const unedited = kept.filter((path) => !edited.has(path));
-    const changed = [...edited, ...(await findBrokenReferrers(base.tree, head.tree, unedited))];
+    const changed = kept.filter((path) => !sameFiles(base.tree, head.tree, path) || driftDiffers(base, head, path));
     const departures = gone.flatMap((path) => {
         if (movedFrom.has(path))
             return [];
@@ -787,53 +979,6 @@ function isTouched(base, head, path) {
     const isListed = ({ manifests }) => manifests.some(({ listed }) => listed.has(path));
     return !(0,layout/* findEntry */.w4)(base.tree, path) || !sameFiles(base.tree, head.tree, path) || (isListed(head) && !isListed(base));
 }
-/** Finds the unedited skills that refer to a file outside their folder which the change removed. */
-async function findBrokenReferrers(base, head, skills) {
-    const names = skills.length === 0 ? [] : removedNames(base, head);
-    if (names.length === 0)
-        return [];
-    const suspects = names.length > MAX_NAMES_SEARCHED ? skills : await skillsMentioning(base, skills, names);
-    const isRemoved = (target) => (0,tree_tree/* resolvePath */.o1)(base, target).kind !== 'missing' && (0,tree_tree/* resolvePath */.o1)(head, target).kind === 'missing';
-    const broken = [];
-    for (const path of suspects) {
-        // A skill that cannot be loaded gets a review, which reports the error.
-        const skill = await (0,load/* loadSkill */.k)(base, path).catch(() => null);
-        const targets = skill && (0,skill_skill/* isParsed */.Ep)(skill) ? (0,ownership/* checkReferences */.$x)(skill).flatMap(({ target }) => target ?? []) : [];
-        if (!skill || targets.some((target) => isRemoved(external_node_path_.posix.join(path, target))))
-            broken.push(path);
-    }
-    return broken;
-}
-/** The names of the outermost removed files and folders. Every path to a removed file contains one of them. */
-function removedNames(base, head) {
-    const names = new Set();
-    const pending = [''];
-    for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-        const remaining = head.list(folder);
-        for (const [name, entry] of base.list(folder)) {
-            if (remaining.get(name)?.kind !== entry.kind)
-                names.add(name).add(encodeURI(name));
-            else if (entry.kind === 'folder')
-                pending.push(entry.path);
-        }
-    }
-    return [...names];
-}
-/** `git grep` is not used: it reports no match for a file that it cannot read, and fetches missing files one by one. */
-async function skillsMentioning(tree, skills, names) {
-    const anyName = new RegExp(names.map(patterns/* literal */.eu).join('|'));
-    const mentions = async (skill) => {
-        for (const { path, target } of (0,own_files/* listOwnFiles */.M)(tree, skill).files) {
-            if (target.kind !== 'file' || !/\.(md|markdown)$/i.test(path))
-                continue;
-            if ((await tree.size(target)) <= limits/* LIMITS */.b.fileBytes && anyName.test((0,decode/* decodeText */.g7)(await tree.read(target))))
-                return true;
-        }
-        return false;
-    };
-    const found = await (0,p_map/* default */.Ay)(skills, mentions, { concurrency: SKILL_CONCURRENCY });
-    return skills.filter((_, index) => found[index]);
-}
 
 // EXTERNAL MODULE: ./build/review/waivers.js
 var review_waivers = __webpack_require__(15404);
@@ -854,15 +999,19 @@ var review_waivers = __webpack_require__(15404);
 
 
 
+
+
+
 /** Enough to keep git busy while a skill is parsed, and few enough to keep memory flat. */
-const review_trees_SKILL_CONCURRENCY = 3;
-/** Returns a function that reviews one skill. It never throws: an error goes into that skill's report. */
-function reviewerOf(head, base, policy) {
-    const { settings, rubric } = policy;
-    const assessor = {
+const SKILL_CONCURRENCY = 3;
+function assessorOf(head, base, lostNames, policy) {
+    const { settings } = policy;
+    return {
         head,
         base,
+        lostNames,
         hosts: settings.hosts,
+        trustedHosts: settings['trusted-hosts'],
         suites: settings.benchmark.suites,
         ruleSettings: (0,findings/* ruleSettingsByPath */.QP)(settings),
         policyWaivers: (0,review_waivers/* configWaivers */.em)(settings.waivers),
@@ -870,14 +1019,21 @@ function reviewerOf(head, base, policy) {
         proposedWaivers: (0,review_waivers/* configWaivers */.em)(policy.proposed.waivers),
         approvals: approvalsOf(policy, base !== null),
     };
+}
+/** Returns a function that reviews one skill. It never throws: an error goes into that skill's report. */
+function reviewerOf(assessor, policy) {
+    const { rubric } = policy;
+    const { base, head } = assessor;
+    const addedElsewhere = (0,collections/* once */.Oo)(() => (0,removed_rules/* findAddedSentences */.e)((base ?? head).tree, head.tree));
     return async (due) => {
         try {
             const assessment = await (0,assess/* assess */.n)(due, assessor);
             const { sheet, notices } = await effectiveSheet(assessment.head.skill, assessment.base?.skill ?? null, policy);
-            return { skill: (0,skill_report/* reportSkill */.Y)(due, assessment, rubric, sheet), notices };
+            const behaviour = await (0,skill_report/* reportBehaviour */.gM)(due, assessment, addedElsewhere);
+            return { skill: { ...(0,skill_report/* reportSkill */.Yr)(due, assessment, rubric, sheet), ...behaviour }, notices };
         }
         catch (error) {
-            return { skill: (0,skill_report/* reportFailure */.x)(due, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
+            return { skill: (0,skill_report/* reportFailure */.xV)(due, rubric, (0,errors/* messageOf */.bD)(error)), notices: [] };
         }
     };
 }
@@ -900,14 +1056,19 @@ async function reviewTrees(request) {
     const head = await (0,side/* readSide */.w)(request.head.tree, settings, ...(selectsAlike(settings, proposed) ? [] : [proposed]));
     const base = request.base && (await (0,side/* readSide */.w)(request.base.tree, settings));
     const checked = base && formerPaths ? await (0,discover/* discoverSkills */.iY)(base.tree, { ...settings, paths: formerPaths }) : base?.discovery;
-    const dueSkills = base
+    const touched = base
         ? await touchedSkills(base, head, settings, new Set(checked?.skills))
         : allSkills(head, settings);
+    const names = base && (await findNameChanges(base, head, touched));
+    const assessor = assessorOf(head, base, names?.lost ?? new Map(), request);
+    // Decided before `choose`, so that every shard gets the same list.
+    const dependents = base && names ? await findDependents({ ...assessor, base }, touched, names.changed) : [];
+    const dueSkills = [...touched, ...dependents];
     dueSkills.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
     const chosen = (await request.choose?.(dueSkills)) ?? dueSkills;
     const compact = chosen.length > MAX_UNCOMPACTED_SKILLS ? compactCopier() : (data) => data;
-    const review = reviewerOf(head, base, request);
-    const reviews = await (0,p_map/* default */.Ay)(chosen, async (due) => compact(await review(due)), { concurrency: review_trees_SKILL_CONCURRENCY });
+    const review = reviewerOf(assessor, request);
+    const reviews = await (0,p_map/* default */.Ay)(chosen, async (due) => compact(await review(due)), { concurrency: SKILL_CONCURRENCY });
     const skills = reviews.map(({ skill }) => skill);
     const notices = [
         ...request.notices,
@@ -971,7 +1132,7 @@ var git_tree = __webpack_require__(7919);
 // EXTERNAL MODULE: ./build/config/effective-policy.js
 var effective_policy = __webpack_require__(66437);
 // EXTERNAL MODULE: ./build/config/load.js + 4 modules
-var config_load = __webpack_require__(90253);
+var load = __webpack_require__(90253);
 // EXTERNAL MODULE: ./build/config/workflow-paths.js
 var workflow_paths = __webpack_require__(27755);
 ;// CONCATENATED MODULE: ./build/config/run-review.js
@@ -995,7 +1156,7 @@ async function runReview(options) {
     const trusted = (base ?? (await open(options.target ?? null)))?.tree ?? null;
     const { policy, proposed, notices } = await (0,effective_policy/* effectivePolicy */.Ci)(head.tree, trusted, options.config);
     const isTargetMissing = options.target !== undefined && 'unavailable' in options.target;
-    const usesOwnPolicy = isTargetMissing && policy.files.size > 0 && !(0,config_load/* isExternalFile */.eq)(options.config);
+    const usesOwnPolicy = isTargetMissing && policy.files.size > 0 && !(0,load/* isExternalFile */.eq)(options.config);
     const reportOnly = options.reportOnly ?? (policy.config.gate['report-only'] && !usesOwnPolicy);
     const config = {
         ...policy.config,
@@ -1165,12 +1326,14 @@ const MODE_SIZES = {
 /* harmony export */   wn: () => (/* binding */ commitLink),
 /* harmony export */   zp: () => (/* binding */ ratesPhrase)
 /* harmony export */ });
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52725);
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52725);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57863);
-/* harmony import */ var _evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82004);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80390);
+/* harmony import */ var _report_scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80052);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57863);
+/* harmony import */ var _evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82004);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80390);
 // A skill's past results, for its card and the leaderboard.
+
 
 
 
@@ -1181,35 +1344,37 @@ const MAX_MODEL_LENGTH = 60;
 function historyTable(history, repositoryUrl = null) {
     const hasBenchmarks = history.some(({ benchmarks }) => benchmarks.length > 0);
     const rows = history.map((evaluation, index) => {
-        const { date, commit, blockers, benchmarks } = evaluation;
+        const { date, commit, method, blockers, benchmarks } = evaluation;
+        const previous = history[index - 1]?.method === method ? history[index - 1] : undefined;
         const scores = ['static', 'rubric'].map((score) => {
-            const [head, base] = [evaluation[score], history[index - 1]?.[score] ?? null];
-            return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .scorePhrase */ .Oy)({ head, base, delta: head === null || base === null || head === base ? null : head - base });
+            const isAlike = score === 'static' || previous?.criteria === evaluation.criteria;
+            const [head, base] = [evaluation[score], isAlike ? (previous?.[score] ?? null) : null];
+            return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .scorePhrase */ .Oy)({ head, base, delta: head === null || base === null || head === base ? null : head - base });
         });
         return [
-            dayOf(date),
+            method === _report_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .SCORING_METHOD */ ._7 ? dayOf(date) : [dayOf(date), ' ', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)('quiet', '(older scoring)')],
             commit === null ? '–' : commitLink(commit, repositoryUrl),
             ...scores,
-            (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)(blockers > 0 ? 'fail' : 'quiet', String(blockers)),
-            ...(hasBenchmarks ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(benchmarks.map(pastBenchmarkPhrase)) || '–'] : []),
+            (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)(blockers > 0 ? 'fail' : 'quiet', String(blockers)),
+            ...(hasBenchmarks ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(benchmarks.map(pastBenchmarkPhrase)) || '–'] : []),
         ];
     });
     const header = ['Date', 'Commit', 'Static', 'Rubric', 'P0', ...(hasBenchmarks ? ['Against no skill'] : [])];
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(header, rows.reverse());
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(header, rows.reverse());
 }
 function commitLink(commit, repositoryUrl) {
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .linked */ .q)(commit.slice(0, 7), repositoryUrl ? `${repositoryUrl}/commit/${commit}` : undefined);
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(commit.slice(0, 7), repositoryUrl ? `${repositoryUrl}/commit/${commit}` : undefined);
 }
 /** "`model`: improved, 62% → 88% (+26)". */
 function pastBenchmarkPhrase(benchmark) {
     const { model, verdict, gain } = benchmark;
-    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model, MAX_MODEL_LENGTH)}: ${_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_2__.VERDICT_WORDS[verdict]}, ${ratesPhrase(benchmark)} (${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_4__.signedPoints)(gain.mean)})`;
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model, MAX_MODEL_LENGTH)}: ${_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.VERDICT_WORDS[verdict]}, ${ratesPhrase(benchmark)} (${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.mean)})`;
 }
 function ratesPhrase({ withoutSkill, withSkill }) {
-    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_4__.percent)(withoutSkill)} → ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_4__.percent)(withSkill)}`;
+    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.percent)(withoutSkill)} → ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.percent)(withSkill)}`;
 }
 function intervalPhrase({ gain }) {
-    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_4__.signedPoints)(gain.low)} to ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_4__.signedPoints)(gain.high)}`;
+    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.low)} to ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.high)}`;
 }
 /** The UTC day of an ISO time. */
 function dayOf(time) {
@@ -1245,8 +1410,8 @@ var ownership = __webpack_require__(95877);
 var store = __webpack_require__(77346);
 // EXTERNAL MODULE: ./build/history/timeline.js
 var timeline = __webpack_require__(91920);
-// EXTERNAL MODULE: ./build/report/report.js
-var report_report = __webpack_require__(87177);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report_report = __webpack_require__(85377);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
 var git = __webpack_require__(98610);
 // EXTERNAL MODULE: ./build/tree/tree.js
@@ -1321,10 +1486,12 @@ async function* changesIn(repository, commit, paths) {
     }
 }
 
-// EXTERNAL MODULE: ./build/output/comment.js
-var comment = __webpack_require__(38037);
+// EXTERNAL MODULE: ./build/output/comment.js + 1 modules
+var comment = __webpack_require__(95942);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/report/finding.js
+var report_finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/output/document.js
 var output_document = __webpack_require__(57863);
 // EXTERNAL MODULE: ./build/output/evaluations/index.js + 2 modules
@@ -1333,6 +1500,8 @@ var evaluations = __webpack_require__(84330);
 var phrases = __webpack_require__(80390);
 // EXTERNAL MODULE: ./build/output/writers/markdown.js
 var markdown = __webpack_require__(51314);
+// EXTERNAL MODULE: ./build/output/results/behaviour.js + 2 modules
+var behaviour = __webpack_require__(61495);
 // EXTERNAL MODULE: ./build/output/results/history.js
 var results_history = __webpack_require__(74141);
 // EXTERNAL MODULE: ./build/output/results/verdict.js
@@ -1349,15 +1518,17 @@ var verdict = __webpack_require__(99704);
 
 
 
+
+
 function renderCard(card) {
     const { skill } = card;
-    const findings = skill.findings.map((finding) => (0,phrases/* findingLine */.mC)((0,phrases/* findingLabel */.Il)(finding, skill), (0,output_document/* filePath */.s$)(`${finding.file}:${finding.line}`), finding));
+    const findings = skill.findings.map((finding) => (0,phrases/* findingLine */.mC)((0,phrases/* findingLabel */.Il)(finding, skill), (0,report_finding/* atEachPlace */.Ul)(finding).map(({ file, line }) => (0,output_document/* filePath */.s$)(`${file}:${line}`)), finding));
     const criteria = skill.scores.rubric.criteria.map(criterionRow);
     const hosts = skill.hosts.map(({ title, verdict, reasons }) => {
         const { tone, words } = phrases/* HOST_VERDICTS */.OZ[verdict];
         return [title, [(0,output_document/* icon */.Kk)(tone), words], reasons.join(' ')];
     });
-    const content = (0,output_document/* page */.MY)({ title: (0,output_document/* literal */.eu)(skill.name), level: 1, footer: footer(card) }, skill.description === null ? null : (0,output_document/* quote */.hD)(null, (0,output_document/* paragraph */.FY)((0,output_document/* literal */.eu)(skill.description))), overview(skill), (0,output_document/* list */.p_)((0,evaluations/* gapsIn */.vY)(skill).map((gap) => [(0,output_document/* icon */.Kk)('warn'), (0,verdict/* gapSentence */.O$)(gap)])), (0,output_document/* paragraph */.FY)((0,output_document/* small */.EX)((0,phrases/* deltaCaveat */.XJ)([skill]))), (0,output_document/* section */.uW)('Findings', (0,output_document/* list */.p_)(findings)), evaluations/* DESCRIPTIONS */.Aq.map((one) => (one.isElsewhereOnCard ? null : (0,output_document/* section */.uW)(one.title, one.details(skill)))), (0,output_document/* section */.uW)('Static score', staticDetails(skill.scores.static)), (0,output_document/* section */.uW)('Rubric', (0,output_document/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], criteria)), (0,output_document/* section */.uW)('Past evaluations', (0,results_history/* historyTable */.f1)(skill.history ?? [])), (0,output_document/* section */.uW)('Hosts', (0,output_document/* table */.tp)(['Host', 'Verdict', 'Why'], hosts)), (0,output_document/* section */.uW)('Token cost', tokenTable(skill)), (0,output_document/* section */.uW)('Capabilities', (0,output_document/* list */.p_)((0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => `It ${clause}.`))), (0,output_document/* section */.uW)('Not inspected', (0,output_document/* list */.p_)(skill.notInspected.map(({ file, reason }) => [(0,output_document/* filePath */.s$)(file), ': ', (0,output_document/* literal */.eu)(reason), '.']))));
+    const content = (0,output_document/* page */.MY)({ title: (0,output_document/* literal */.eu)(skill.name), level: 1, footer: footer(card) }, skill.description === null ? null : (0,output_document/* quote */.hD)(null, (0,output_document/* paragraph */.FY)((0,output_document/* literal */.eu)(skill.description))), overview(skill), (0,output_document/* list */.p_)((0,evaluations/* gapsIn */.vY)(skill).map((gap) => [(0,output_document/* icon */.Kk)('warn'), (0,verdict/* gapSentence */.O$)(gap)])), (0,output_document/* paragraph */.FY)((0,output_document/* small */.EX)(deltaCaveat(skill.scores.rubric))), (0,output_document/* section */.uW)('Findings', (0,output_document/* list */.p_)(findings)), (0,output_document/* section */.uW)('What changed', (0,output_document/* list */.p_)((0,behaviour/* changeLines */.Ow)(skill))), evaluations/* DESCRIPTIONS */.Aq.map((one) => (one.isElsewhereOnCard ? null : (0,output_document/* section */.uW)(one.title, one.details(skill)))), (0,output_document/* section */.uW)('Static score', staticDetails(skill.scores.static)), (0,output_document/* section */.uW)('Rubric', (0,output_document/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], criteria)), (0,output_document/* section */.uW)('Past evaluations', (0,results_history/* historyTable */.f1)(skill.history ?? [])), (0,output_document/* section */.uW)('Hosts', (0,output_document/* table */.tp)(['Host', 'Verdict', 'Why'], hosts)), (0,output_document/* section */.uW)('Token cost', tokenTable(skill)), (0,output_document/* section */.uW)('Capabilities', (0,output_document/* list */.p_)((0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => `It ${clause}.`))), (0,output_document/* section */.uW)('Not inspected', (0,output_document/* list */.p_)(skill.notInspected.map(({ file, reason }) => [(0,output_document/* filePath */.s$)(file), ': ', (0,output_document/* literal */.eu)(reason), '.']))));
     return `${(0,markdown/* toMarkdown */.l6)(content)}\n`;
 }
 function overview(skill) {
@@ -1366,10 +1537,15 @@ function overview(skill) {
         return `Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`;
     const { titles, cells } = (0,evaluations/* evaluationColumns */.Sl)([skill]);
     // Beside a regression, a plain "Verdict: Good" would look like the overall result.
-    const header = [titles.length > 0 ? 'Rubric verdict' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
+    const header = [titles.length > 0 ? 'Hygiene' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
     const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
     const verdict = (0,output_document/* strong */.ko)(scores.rubric.verdict ?? '–');
     return (0,output_document/* table */.tp)(header, [[verdict, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill), ...cells(skill)]]);
+}
+/** Explains a rubric delta that is not the difference of the two totals. Empty for any other. */
+function deltaCaveat({ head, base, delta }) {
+    const isPartial = head !== null && base !== null && delta !== null && delta !== head - base;
+    return isPartial ? 'The change in a rubric score counts only the criteria that moved for a stated cause.' : '';
 }
 function staticDetails({ dimensions, ceiling }) {
     const rows = dimensions.map(({ title, earned, possible, losses }) => [
@@ -1562,24 +1738,179 @@ const storedProfileSchema = scoreIntervalSchema.extend({
 
 /***/ }),
 
-/***/ 39915:
+/***/ 62308:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ assess)
-/* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29229);
-/* harmony import */ var _harness_suite_find_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67397);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28586);
-/* harmony import */ var _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44442);
-/* harmony import */ var _rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51879);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81606);
-/* harmony import */ var _skill_load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1585);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(85431);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82581);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5287);
-/* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62859);
-/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15404);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ assess)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/content-cache.js
+var content_cache = __webpack_require__(91578);
+// EXTERNAL MODULE: ./build/common/lines.js
+var lines = __webpack_require__(37919);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/common/yaml.js
+var yaml = __webpack_require__(15333);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __webpack_require__(82581);
+// EXTERNAL MODULE: ./build/harness/suite/document.js
+var suite_document = __webpack_require__(38835);
+// EXTERNAL MODULE: ./build/harness/suite/fields.js
+var fields = __webpack_require__(55011);
+// EXTERNAL MODULE: ./build/harness/suite/find.js
+var find = __webpack_require__(67397);
+// EXTERNAL MODULE: ./build/harness/suite/load.js + 1 modules
+var load = __webpack_require__(8035);
+;// CONCATENATED MODULE: ./build/harness/suite/faults.js
+// What is certainly wrong with a suite. A reader refuses much more, but that may only be another tool's format.
+
+
+
+
+
+
+
+
+
+const MAX_NAMED = 3;
+const PLAIN_PATH = /^[\p{L}\p{N}_./-]+$/u;
+/** A key with which another tool may make the inputs, or take them from elsewhere. */
+const PROVIDES_INPUTS = /\b(?:setup|fixture|workspace|workdir|cwd|repo(?!rt)|files?_(?:root|dir|base)|base_?(?:dir|path))\w{0,20}"?:/i;
+/** A template, several documents in one file, or a file that Git LFS holds. */
+const NOT_ONE_DOCUMENT = /^\s*\{[{%]|: \{\{|\n---|^version https:/;
+/** Empty for a skill with no suite. The config's `patterns` come first. */
+async function findSuiteFaults(tree, skillPath, patterns) {
+    const files = (0,find/* findSuiteFiles */.P7)(tree, skillPath, patterns);
+    const [file] = files;
+    const text = file === undefined ? null : await (0,tree_tree/* readTextIfSmall */.Q5)(tree, file);
+    if (file === undefined || !text?.trim())
+        return [];
+    const source = { file, text, files, tree, readText: (path) => (0,tree_tree/* readTextIfSmall */.Q5)(tree, path) };
+    return (await faultsIn(source, skillPath)).map((fault) => ({ file, ...fault }));
+}
+async function faultsIn(source, skillPath) {
+    const suite = await readCases(source);
+    if (!suite)
+        return syntaxFaults(source.text, /\.(json|ya?ml)$/i.exec(source.file)?.[1]?.toLowerCase() ?? null);
+    const checks = [
+        ...suite.invalid.flatMap(({ id, error }) => error instanceof fields/* BrokenCheckError */.qh ? [{ id, why: error.message }] : []),
+        ...suite.cases.flatMap(contradictionIn),
+    ];
+    return [
+        ...absentInputs(suite.cases, source, skillPath),
+        ...checks.map(({ id, why }) => ({
+            line: lineOfCase(source.text, id),
+            subject: `case ${id}`,
+            message: `Case ${(0,common_text/* code */.aY)(id)} has a check that cannot work: ${why} Correct the check.`,
+        })),
+    ];
+}
+/** Null if not even the list of cases can be read. */
+async function readCases(source) {
+    try {
+        return { cases: (await (0,load/* parseSource */.P)(source)).cases, invalid: [] };
+    }
+    catch (error) {
+        if (!(error instanceof suite_document/* SuiteError */.$K))
+            throw error;
+        return error.partial ?? null;
+    }
+}
+const syntaxFaults = (0,content_cache/* memoizeByContent */.n)((text, extension) => {
+    if (extension === null || NOT_ONE_DOCUMENT.test(text))
+        return [];
+    const problem = extension === 'json' ? jsonProblem(text) : yamlProblem(text);
+    if (!problem)
+        return [];
+    const message = `The suite is not valid ${extension === 'json' ? 'JSON' : 'YAML'}, so none of its cases can run: ${(0,common_text/* code */.aY)(problem.reason)}. Correct the syntax.`;
+    return [{ line: problem.line, subject: 'syntax', message }];
+});
+function jsonProblem(text) {
+    const reason = jsonError(text);
+    const isJsonLines = () => text.split('\n').every((line) => line.trim() === '' || jsonError(line) === null);
+    if (reason === null || isJsonLines())
+        return null;
+    const position = /position (\d+)/.exec(reason)?.[1];
+    const line = position === undefined ? (yamlProblem(text)?.line ?? 1) : (0,lines/* lineFinder */.ze)(text)(Number(position));
+    return { line, reason: reason.split(/ in JSON| at position|, (?:\.{3})?"/, 1).join('') };
+}
+function jsonError(text) {
+    try {
+        JSON.parse(text);
+        return null;
+    }
+    catch (error) {
+        return error.message;
+    }
+}
+function yamlProblem(text) {
+    const { problem } = (0,yaml/* parseYaml */.h)(text);
+    return problem?.kind === 'syntax' ? { line: problem.line, reason: problem.message } : null;
+}
+/** All of them are one fault, because they usually have one cause: a folder that was not committed. */
+function absentInputs(cases, { file, text, tree }, skillPath) {
+    const roots = [skillPath, (0,tree_tree/* parentOf */.gN)(file), (0,tree_tree/* parentOf */.gN)((0,tree_tree/* parentOf */.gN)(file)), ''];
+    const named = cases.flatMap(({ files }) => files.flatMap(({ path, content }) => (content === null ? [path] : [])));
+    const unresolved = [...new Set(named)].filter((path) => PLAIN_PATH.test(path) && roots.every((root) => (0,tree_tree/* resolvePath */.o1)(tree, (0,tree_tree/* childOf */.GG)(root, path)).kind === 'missing'));
+    if (unresolved.length === 0 || PROVIDES_INPUTS.test(text))
+        return [];
+    // Another tool may look in a folder of its own beside the suite.
+    const nearby = new Set(Array.from((0,tree_tree/* entriesBelow */.yO)(tree, (0,tree_tree/* parentOf */.gN)(file)), ({ path }) => (0,tree_tree/* nameOf */.Vb)(path)));
+    const absent = unresolved.filter((path) => !nearby.has((0,tree_tree/* nameOf */.Vb)(path)));
+    const [first] = absent;
+    if (first === undefined)
+        return [];
+    const names = (0,common_text/* listOf */.c3)(absent.map((path) => (0,common_text/* code */.aY)(path)), MAX_NAMED);
+    const message = `The suite needs ${names} as input, which the repository does not have, so the benchmark cannot run. Commit what is missing, or correct \`files\`.`;
+    const index = text.includes(`${first}"`) ? text.indexOf(`${first}"`) : text.indexOf(first);
+    return [{ line: (0,lines/* lineFinder */.ze)(text)(Math.max(0, index)), subject: 'inputs', message }];
+}
+/** A keyword that one check requires, and another forbids. */
+function contradictionIn({ id, checks }) {
+    const tests = checks.flatMap(({ test }) => (test.kind === 'keywords' ? [test] : []));
+    const required = new Set(tests.flatMap(({ need, words, file }) => (need === 'all' ? words.map((word) => `${file ?? ''}\0${word}`) : [])));
+    const [word] = tests.flatMap(({ need, words, file }) => need === 'none' ? words.filter((forbidden) => required.has(`${file ?? ''}\0${forbidden}`)) : []);
+    return word === undefined ? [] : [{ id, why: `${(0,common_text/* code */.aY)(word)} is both required and forbidden.` }];
+}
+function lineOfCase(text, id) {
+    for (const match of text.matchAll(/\b(?:eval_)?id"?: *["']?([^"',}\n]*)/g)) {
+        if (match[1]?.trim() === id)
+            return (0,lines/* lineFinder */.ze)(text)(match.index);
+    }
+    return 1;
+}
+
+// EXTERNAL MODULE: ./build/report/finding.js
+var finding = __webpack_require__(28586);
+// EXTERNAL MODULE: ./build/rules/collection/manifest-drift.js
+var manifest_drift = __webpack_require__(44442);
+// EXTERNAL MODULE: ./build/rules/collection/skill-reference.js + 1 modules
+var skill_reference = __webpack_require__(19406);
+// EXTERNAL MODULE: ./build/rules/collection/trigger-overlap.js
+var trigger_overlap = __webpack_require__(51879);
+// EXTERNAL MODULE: ./build/rules/index.js + 38 modules
+var rules = __webpack_require__(21738);
+// EXTERNAL MODULE: ./build/rules/writing/suite-invalid.js
+var suite_invalid = __webpack_require__(84741);
+// EXTERNAL MODULE: ./build/skill/load.js + 4 modules
+var skill_load = __webpack_require__(33897);
+// EXTERNAL MODULE: ./build/skill/skill.js
+var skill_skill = __webpack_require__(85431);
+// EXTERNAL MODULE: ./build/review/findings.js
+var review_findings = __webpack_require__(5287);
+// EXTERNAL MODULE: ./build/review/moves.js
+var moves = __webpack_require__(62859);
+// EXTERNAL MODULE: ./build/review/waivers.js
+var review_waivers = __webpack_require__(15404);
+;// CONCATENATED MODULE: ./build/review/assess.js
 // Finds the findings of one skill: runs the rules on both sides, matches the results, and applies waivers.
 
 
@@ -1593,31 +1924,43 @@ const storedProfileSchema = scoreIntervalSchema.extend({
 
 
 
+
+
+
+
 async function assess(due, assessor) {
-    const { head, base, hosts, suites } = assessor;
-    const load = (tree, path) => (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSkill */ .k)(tree, path, { configuredSuite: (0,_harness_suite_find_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(tree, path, suites), inPart: true });
+    const { head, base, hosts, trustedHosts, suites } = assessor;
+    const load = (tree, path) => (0,skill_load/* loadSkill */.k)(tree, path, { configuredSuite: (0,find/* findFile */.qE)(tree, path, suites), inPart: true });
     const [now, baseSkill] = await Promise.all([
         load(head.tree, due.path),
         base && due.basePath !== null ? load(base.tree, due.basePath) : null,
     ]);
     const settings = assessor.ruleSettings(due.path);
-    const movedFiles = baseSkill ? (0,_moves_js__WEBPACK_IMPORTED_MODULE_8__/* .findMovedFiles */ .Og)(baseSkill, now) : new Map();
-    const comparesDescriptions = settings[_rules_collection_trigger_overlap_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerOverlap */ .y.id] !== 'off' && hasNewDescription(now, baseSkill);
-    const findSimilarSkill = comparesDescriptions ? await head.similarSkillFinderFor((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(due.path)) : null;
-    const headContext = {
+    const movedFiles = baseSkill ? (0,moves/* findMovedFiles */.Og)(baseSkill, now) : new Map();
+    const comparesDescriptions = settings[trigger_overlap/* triggerOverlap */.y.id] !== 'off' && hasNewDescription(now, baseSkill);
+    const siblings = comparesDescriptions ? await head.descriptionsIn((0,tree_tree/* parentOf */.gN)(due.path)) : { findSimilarSkill: null };
+    const isNewName = nameIn(now) !== nameIn(baseSkill);
+    const contextOn = async (side, skill, lostNames) => ({
         hosts,
-        findSimilarSkill,
-        manifests: head.manifests,
+        trustedHosts,
+        ...siblings,
+        manifests: side.manifests,
+        peers: await findPeers(skill, side, isNewName, lostNames),
+        suiteFaults: settings[suite_invalid/* suiteInvalid */.q.id] === 'off' ? [] : await findSuiteFaults(side.tree, skill.path, suites),
+        base: null,
+    });
+    const headContext = {
+        ...(await contextOn(head, now, assessor.lostNames)),
         base: base && { tree: base.tree, skill: baseSkill, movedFiles },
     };
-    const baseContext = { hosts, findSimilarSkill, manifests: base?.manifests ?? [], base: null };
-    const findAtHead = (skill) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .findAll */ .JW)(due.exists ? _rules_index_js__WEBPACK_IMPORTED_MODULE_4__/* .RULES */ .y : [_rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestDrift */ .B], skill, headContext, settings);
-    const findOnBase = (skill, under = settings) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .findAll */ .JW)(skill.entry ? _rules_index_js__WEBPACK_IMPORTED_MODULE_4__/* .RULES */ .y : [_rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestDrift */ .B], skill, baseContext, under);
+    const baseContext = base && baseSkill && (await contextOn(base, baseSkill));
+    const findAtHead = (skill) => (0,review_findings/* findAll */.JW)(due.exists ? rules/* RULES */.y : [manifest_drift/* manifestDrift */.B], skill, headContext, settings);
+    const findOnBase = (skill, under = settings) => baseContext ? (0,review_findings/* findAll */.JW)(skill.entry ? rules/* RULES */.y : [manifest_drift/* manifestDrift */.B], skill, baseContext, under) : [];
     const baseFindings = baseSkill
-        ? (0,_waivers_js__WEBPACK_IMPORTED_MODULE_9__/* .applyAllWaivers */ .rC)(findOnBase(baseSkill), baseSkill, assessor.policyWaivers(baseSkill.path))
+        ? (0,review_waivers/* applyAllWaivers */.rC)(findOnBase(baseSkill), baseSkill, assessor.policyWaivers(baseSkill.path))
         : [];
     const found = findAtHead(now);
-    const { counterparts, fixed } = (0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .matchFindings */ .cF)(found, baseFindings, movedFiles);
+    const { counterparts, fixed } = (0,review_findings/* matchFindings */.cF)(found, baseFindings, movedFiles, { head: now, base: baseSkill });
     const isCarried = baseSkill && baseSkill.path !== now.path ? carriedOver(baseSkill, due, assessor, findOnBase) : () => true;
     const counterpartOf = (finding) => {
         const counterpart = counterparts.get(finding);
@@ -1625,17 +1968,33 @@ async function assess(due, assessor) {
     };
     const waivers = {
         inPolicy: assessor.policyWaivers(due.path),
-        inline: (0,_waivers_js__WEBPACK_IMPORTED_MODULE_9__/* .waiversWrittenIn */ .aR)(now),
+        inline: (0,review_waivers/* waiversWrittenIn */.aR)(now),
         proposed: assessor.proposedWaivers(due.path),
         isApproved: await approvalFor(due.path, assessor, findAtHead),
     };
-    const headFindings = found.map((finding) => (0,_waivers_js__WEBPACK_IMPORTED_MODULE_9__/* .withHeadStatus */ .t)(finding, counterpartOf(finding), waivers));
-    const fixedByChange = fixed.filter((finding) => wasFixed(finding, due, now));
+    const headFindings = found.map((finding) => (0,review_waivers/* withHeadStatus */.t)(finding, counterpartOf(finding), waivers));
+    const fixedByChange = fixed.filter((finding) => wasFixed(finding, due, now, head));
     return {
-        head: { skill: now, openFindings: headFindings.filter(_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT) },
-        base: baseSkill && { skill: baseSkill, openFindings: baseFindings.filter(_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT) },
-        findings: [...headFindings, ...fixedByChange.map((finding) => ({ ...finding, status: 'fixed' }))].sort(_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .compareFindings */ .Eg),
+        head: { skill: now, openFindings: headFindings.filter(finding/* isOpen */.nT) },
+        base: baseSkill && { skill: baseSkill, openFindings: baseFindings.filter(finding/* isOpen */.nT) },
+        findings: [...headFindings, ...fixedByChange.map((finding) => ({ ...finding, status: 'fixed' }))].sort(review_findings/* compareFindings */.Eg),
     };
+}
+/** Every header is read only for a name that is new. An old one is compared with the folders of that name. */
+async function findPeers(skill, { collection, manifests }, isNewName, lostNames = new Map()) {
+    if (!(0,skill_skill/* isParsed */.Ep)(skill))
+        return null;
+    const name = (0,skill_skill/* nameOfSkill */.M9)(skill);
+    const namesakes = await (isNewName ? collection.named(name) : collection.inFoldersNamed(name));
+    return {
+        collection,
+        lostNames,
+        namesakes: namesakes.filter((other) => other.name === name),
+        called: await (0,skill_reference/* findCalledSkills */.X)(skill, { collection, manifests, lostNames }),
+    };
+}
+function nameIn(skill) {
+    return skill && (0,skill_skill/* isParsed */.Ep)(skill) ? (0,skill_skill/* nameOfSkill */.M9)(skill) : null;
 }
 /**
  * Returns a test for whether an old finding is still old after its skill is moved or copied. It becomes new if config
@@ -1644,36 +2003,39 @@ async function assess(due, assessor) {
 function carriedOver(baseSkill, { path }, { ruleSettings, proposedRuleSettings, policyWaivers, proposedWaivers }, findOnBase) {
     const [formerSettings, settings] = [ruleSettings(baseSkill.path), ruleSettings(path)];
     const [laterThere, laterHere] = [proposedRuleSettings(baseSkill.path), proposedRuleSettings(path)];
-    const formerPriorities = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .once */ .Oo)(() => new Map(findOnBase(baseSkill, formerSettings).map((finding) => [(0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(finding), finding.priority])));
+    const formerPriorities = (0,collections/* once */.Oo)(() => new Map(findOnBase(baseSkill, formerSettings).map((finding) => [(0,review_findings/* keyOf */.TN)(finding), finding.priority])));
     const losesOverride = (before) => {
         const setting = formerSettings[before.rule];
         const isMoved = laterHere[before.rule] === setting && laterThere[before.rule] !== setting;
         if (setting === settings[before.rule] || isMoved)
             return false;
-        const former = formerPriorities().get((0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(before));
-        return former === undefined || (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .comparePriorities */ .Av)(before.priority, former) < 0;
+        const former = formerPriorities().get((0,review_findings/* keyOf */.TN)(before));
+        return former === undefined || (0,finding/* comparePriorities */.Av)(before.priority, former) < 0;
     };
     const losesWaiver = (before, now) => {
         const waiver = policyWaivers(baseSkill.path)(before);
-        if (!waiver || waiver.namesSkill || policyWaivers(path)(now) || (0,_waivers_js__WEBPACK_IMPORTED_MODULE_9__/* .waiversWrittenIn */ .aR)(baseSkill)(before))
+        if (!waiver || waiver.namesSkill || policyWaivers(path)(now) || (0,review_waivers/* waiversWrittenIn */.aR)(baseSkill)(before))
             return false;
         return !proposedWaivers(path)(now) || proposedWaivers(baseSkill.path)(before) !== null;
     };
     return (before, now) => !losesOverride(before) && !losesWaiver(before, now);
 }
-/** A finding also disappears when its skill is deleted or becomes unreadable. That is not a fix. */
-function wasFixed(finding, { change }, now) {
+/** A finding also disappears when its skill is deleted, or its file becomes unreadable. That is not a fix. */
+function wasFixed(finding, { change }, now, { manifests }) {
     if (finding.status === 'waived' || change === 'added')
+        return false;
+    const path = external_node_path_.posix.join(now.path, finding.file);
+    if (manifests.some(({ file, invalidAt }) => file === path && invalidAt !== null))
         return false;
     const unread = now.files.get(finding.file)?.unread;
     if (unread === 'too-large' || unread === 'past-limit')
         return false;
-    return (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_11__/* .isParsed */ .Ep)(now) || finding.rule === _rules_collection_manifest_drift_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestDrift */ .B.id;
+    return (0,skill_skill/* isParsed */.Ep)(now) || finding.rule === manifest_drift/* manifestDrift */.B.id;
 }
 function hasNewDescription(now, baseSkill) {
-    if (!(0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_11__/* .isParsed */ .Ep)(now) || now.path === '')
+    if (!(0,skill_skill/* isParsed */.Ep)(now) || now.path === '')
         return false;
-    return !baseSkill || !(0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_11__/* .isParsed */ .Ep)(baseSkill) || baseSkill.frontmatter.description !== now.frontmatter.description;
+    return !baseSkill || !(0,skill_skill/* isParsed */.Ep)(baseSkill) || baseSkill.frontmatter.description !== now.frontmatter.description;
 }
 /** An approval covers the findings that were waived in the approved commit, and nothing pushed later. */
 async function approvalFor(path, { approvals }, find) {
@@ -1681,13 +2043,13 @@ async function approvalFor(path, { approvals }, find) {
         return () => true;
     const keys = new Set();
     for (const { tree, waivers } of approvals) {
-        const skill = await (0,_skill_load_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSkill */ .k)(tree, path, { inPart: true });
-        const findings = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_9__/* .applyAllWaivers */ .rC)(find(skill), skill, waivers(path));
+        const skill = await (0,skill_load/* loadSkill */.k)(tree, path, { inPart: true });
+        const findings = (0,review_waivers/* applyAllWaivers */.rC)(find(skill), skill, waivers(path));
         for (const finding of findings)
             if (finding.status === 'waived')
-                keys.add((0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(finding));
+                keys.add((0,review_findings/* keyOf */.TN)(finding));
     }
-    return (finding) => keys.has((0,_findings_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(finding));
+    return (finding) => keys.has((0,review_findings/* keyOf */.TN)(finding));
 }
 
 
@@ -1698,22 +2060,27 @@ async function approvalFor(path, { approvals }, find) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Eg: () => (/* binding */ compareFindings),
+/* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   JW: () => (/* binding */ findAll),
 /* harmony export */   QP: () => (/* binding */ ruleSettingsByPath),
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   cF: () => (/* binding */ matchFindings)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73460);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29229);
-/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61544);
-/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80888);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28586);
-/* harmony import */ var _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(652);
-/* harmony import */ var _rules_references_moved_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19117);
-/* harmony import */ var _rules_references_phantom_tooling_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4693);
-/* harmony import */ var _rules_rule_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96616);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92652);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(73460);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29229);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61544);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80888);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64959);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28586);
+/* harmony import */ var _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(652);
+/* harmony import */ var _rules_references_moved_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19117);
+/* harmony import */ var _rules_references_phantom_tooling_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4693);
+/* harmony import */ var _rules_rule_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96616);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26703);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99874);
+
+
 
 
 
@@ -1727,7 +2094,7 @@ async function approvalFor(path, { approvals }, find) {
 
 /** Returns a function that gives the rule settings for a skill's path. */
 function ruleSettingsByPath({ rules, overrides }) {
-    const compiled = overrides.map((override) => ({ applies: (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_7__/* .pathMatcher */ .kZ)(override.paths), rules: override.rules }));
+    const compiled = overrides.map((override) => ({ applies: (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_8__/* .pathMatcher */ .kZ)(override.paths), rules: override.rules }));
     return (path) => compiled.reduce((merged, override) => (override.applies(path) ? { ...merged, ...override.rules } : merged), rules);
 }
 /** Runs the rules on one side. Every finding is `new` until it is matched. */
@@ -1736,18 +2103,22 @@ function findAll(rules, skill, context, settings) {
         const setting = settings[rule.id];
         if (setting === 'off')
             return [];
-        return (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .applyRule */ .xu)(rule, skill, context).map(({ priority = rule.priority, file, line, subject, message, fix }) => ({
+        return (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_10__/* .applyRule */ .xu)(rule, skill, context).map(({ priority = rule.priority, file, line, otherLines, subject, message, basis, fix }) => ({
             rule: rule.id,
             priority: setting === undefined ? priority : configuredPriority(priority, rule.priority, setting),
             status: 'new',
             file,
             line,
             // Users copy the subject from a masked report into a waiver, so it is compared in masked form.
-            subject: (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskSecrets */ .QU)(subject),
+            subject: (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskSecrets */ .QU)(subject),
             message,
+            ...(otherLines && {
+                places: otherLines.map((other) => ({ file, line: other, subject: (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskSecrets */ .QU)(subject) })),
+            }),
+            ...(basis && { basis }),
             // Writing any other encoding back as UTF-8 would damage the file.
             ...(fix &&
-                (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .isUtf8 */ .co)(skill.files.get(file)?.encoding ?? 'utf8') && {
+                (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .isUtf8 */ .co)(skill.files.get(file)?.encoding ?? 'utf8') && {
                 fix: { ...fix, edits: fix.edits.flatMap(aroundSecrets) },
             }),
         }));
@@ -1757,11 +2128,11 @@ function findAll(rules, skill, context, settings) {
  * Splits an edit so that no part quotes a secret. Reports are masked, and a fix must not write the mask into a file.
  */
 function aroundSecrets(edit) {
-    if (!(0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSecret */ .hK)(edit.from))
+    if (!(0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSecret */ .hK)(edit.from))
         return [edit];
     const edits = [];
     let column = edit.column;
-    for (const { value, added, removed } of (0,diff__WEBPACK_IMPORTED_MODULE_9__/* .diffChars */ .J)(edit.from, edit.to)) {
+    for (const { value, added, removed } of (0,diff__WEBPACK_IMPORTED_MODULE_11__/* .diffChars */ .J)(edit.from, edit.to)) {
         if (added || removed)
             edits.push({ line: edit.line, column, from: removed ? value : '', to: added ? value : '' });
         if (!added)
@@ -1771,48 +2142,280 @@ function aroundSecrets(edit) {
 }
 /** Raising a rule's priority does not raise the findings that the rule marks as minor, such as a dead anchor. */
 function configuredPriority(own, usual, configured) {
-    return (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .comparePriorities */ .Av)(own, usual) > 0 && (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .comparePriorities */ .Av)(own, configured) > 0 ? own : configured;
+    return (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .comparePriorities */ .Av)(own, usual) > 0 && (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .comparePriorities */ .Av)(own, configured) > 0 ? own : configured;
 }
 function keyOf({ rule, file, subject }) {
     return `${rule}\0${file}\0${subject}`;
 }
-/** Matches by rule, file and subject, never by line. Repeats are counted, so one more of the same finding is new. */
-function matchFindings(head, base, movedFiles) {
-    const afterMoves = (0,_rules_references_moved_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathMover */ .V)(movedFiles);
+/**
+ * Matches by rule, file and subject, never by line. Repeats are counted, so one more of the same finding is new. What
+ * is left is matched across files, so that text which only moved is neither new nor fixed.
+ */
+function matchFindings(head, base, movedFiles, skills) {
     const counterparts = new Map();
     const [headLeft, baseLeft] = [new Set(head), new Set(base)];
-    // A subject that is a path may have been updated along with the move, or left as it was.
-    for (const subjectNow of [
-        (subject) => subject,
-        (subject) => subject.replace(/^[^#]+/, afterMoves),
-    ]) {
-        const waiting = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)([...baseLeft].reverse(), ({ rule, file, subject }) => keyOf({ rule: kindOf(rule), file: movedFiles.get(file) ?? file, subject: subjectNow(subject) }));
-        for (const finding of headLeft) {
-            const counterpart = waiting.get(keyOf({ ...finding, rule: kindOf(finding.rule) }))?.pop();
+    const pair = (keyAtHead, keyOnBase, isWorse = hasWorsened) => {
+        const waiting = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$z)([...baseLeft].reverse(), keyOnBase);
+        for (const finding of waiting.size === 0 ? [] : headLeft) {
+            const counterpart = waiting.get(keyAtHead(finding))?.pop();
             if (!counterpart)
                 continue;
             headLeft.delete(finding);
             baseLeft.delete(counterpart);
-            if (!hasWorsened(finding, counterpart))
+            if (!isWorse(finding, counterpart))
                 counterparts.set(finding, counterpart);
         }
+    };
+    // A subject that is a path may have been updated along with the move, or left as it was.
+    const afterMoves = (0,_rules_references_moved_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathMover */ .V)(movedFiles);
+    for (const subjectNow of [
+        (subject) => subject,
+        (subject) => subject.replace(/^[^#]+/, afterMoves),
+    ]) {
+        pair((finding) => keyOf({ ...finding, rule: kindOf(finding.rule) }), ({ rule, file, subject }) => keyOf({ rule: kindOf(rule), file: movedFiles.get(file) ?? file, subject: subjectNow(subject) }));
+    }
+    if (skills.base) {
+        const [now, before] = [keysByText(skills.head), keysByText(skills.base)];
+        pair(now.wholeLine, before.wholeLine);
+        // A moved path is often written anew. Other words around it may make a blocker that the base did not have.
+        pair(now.namedSubject, before.namedSubject, becameBlocker);
     }
     return { counterparts, fixed: [...baseLeft] };
 }
+/** A shorter line, such as a fence or a conflict marker, is the same in unrelated places. */
+const MIN_TELLING_LENGTH = 20;
+/** Two ways to identify a finding by the text that raised it, in whatever file that is. */
+function keysByText({ files }) {
+    const linesOf = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((file) => files.get(file)?.text?.split('\n') ?? []);
+    const textAt = (file, line) => linesOf(file)[line - 1]?.trim() ?? '';
+    return {
+        wholeLine(finding) {
+            const { rule, subject, file, line } = finding;
+            const text = textAt(file, line);
+            const telling = text.length < MIN_TELLING_LENGTH ? text + textAt(file, line + 1) : text;
+            // Line 1 may stand for a whole file, which `movedFiles` covers.
+            return line === 1 && !text.includes(subject) ? finding : [kindOf(rule), subject, telling].join('\0');
+        },
+        namedSubject(finding) {
+            const { rule, subject, file, line } = finding;
+            return textAt(file, line).includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(subject)) ? `${kindOf(rule)}\0${subject}` : finding;
+        },
+    };
+}
 /** These two rules report the same problem, and differ only in how sure they are. */
 function kindOf(rule) {
-    return rule === _rules_references_phantom_tooling_js__WEBPACK_IMPORTED_MODULE_6__/* .phantomTooling */ .W.id ? _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_4__/* .brokenReference */ .j.id : rule;
+    return rule === _rules_references_phantom_tooling_js__WEBPACK_IMPORTED_MODULE_7__/* .phantomTooling */ .W.id ? _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_5__/* .brokenReference */ .j.id : rule;
 }
 /** A warning that became a blocker counts as new, unless it is about a file that was already missing. */
 function hasWorsened(now, before) {
-    return now.priority === 'P0' && before.priority !== 'P0' && kindOf(now.rule) !== _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_4__/* .brokenReference */ .j.id;
+    return becameBlocker(now, before) && kindOf(now.rule) !== _rules_references_broken_reference_js__WEBPACK_IMPORTED_MODULE_5__/* .brokenReference */ .j.id;
+}
+function becameBlocker(now, before) {
+    return now.priority === 'P0' && before.priority !== 'P0';
 }
 const STATUS_ORDER = ['new', 'existing', 'waived', 'fixed'];
 function compareFindings(a, b) {
     return (STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) ||
-        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .comparePriorities */ .Av)(a.priority, b.priority) ||
-        (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.file, b.file) ||
+        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .comparePriorities */ .Av)(a.priority, b.priority) ||
+        Number(b.file === _skill_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .SKILL_FILE */ .LF) - Number(a.file === _skill_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .SKILL_FILE */ .LF) ||
+        (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.file, b.file) ||
         a.line - b.line);
+}
+
+
+/***/ }),
+
+/***/ 25072:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ findAddedSentences),
+  l: () => (/* binding */ findRemovedRules)
+});
+
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/test-input.js
+var test_input = __webpack_require__(40655);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
+;// CONCATENATED MODULE: ./build/skill/hard-rules.js
+// The sentences of a document, and which of them are hard rules: orders with "must", "never", "always" and the like.
+
+/** "Never" and "always" give an order only where a clause starts. "The API never returns null" is a fact. */
+const CLAUSE = String.raw `(?:^[^\p{L}]{0,8}|[:;,(—–] ?| - |\b(?:and|but|so|you|should|please) )`;
+/** After those two words, a verb in the third person or the past also states a fact. */
+const NOT_AN_ORDER = String.raw `(?! (?:\p{L}*[^su\P{L}]s|\p{L}*[^e\P{L}]ed|an?|the|been|true|false|available|present|on|null)\b)(?= [\p{L}\d])`;
+const FORBIDS = new RegExp(String.raw `\bmust(?: not|n['’]t| never)\b|${CLAUSE}never${NOT_AN_ORDER}|(?:^[^\p{L}]{0,8}|: )do not (?!worry|hesitate)|禁止|严禁|嚴禁|不得(?![不已])|不允许|不允許|绝不|絕不|切勿|请勿|不要`, 'iu');
+const REQUIRES = new RegExp(String.raw `\bmust\b(?!-)|${CLAUSE}always${NOT_AN_ORDER}|必须|必須|务必|務必|一定要`, 'iu');
+const SHOUTED = /\b(?:(NEVER|D[Oo] NOT|do NOT|DON['’]T)|ALWAYS) /;
+/** A heading or a label, such as "NEVER:", that makes a rule of each item in the list below it. */
+const LIST_LABEL = /^[^\p{L}]{0,8}(?:you )?(never|must not|must|always|禁止|严禁|必须)(?: do|事项)?[^\p{L}]{0,8}$/iu;
+const SENTENCE_END = /(?<=[.!?]["”')]?)(?<!\b(?:e\.g|i\.e|etc|vs|\d)\.)\s(?=[^\p{Ll}])|(?<=[。！？；])| \| /u;
+const QUOTED = /`[^`]{0,200}`|"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g;
+/** Code has no rules, but a rule may move into a prompt or a template, so each of its lines is a sentence. */
+const sentencesIn = (0,collections/* memoizeWeakly */.qe)(({ blocks }) => {
+    let label;
+    return blocks.flatMap((block) => {
+        if (block.kind === 'code')
+            return block.text.split('\n').map((text, index) => ({ line: block.line + index, text, force: null }));
+        // Emphasis is removed only at the edge of a word. Inside one it may be part of a password, which must stay maskable.
+        const text = block.text.replace(/(?<=^|[\s(])(?:\*{1,3}|__)(?=\S)|(?<=\S)(?:\*{1,3}|__)(?=[.,:;!?)]{0,2}(?:\s|$))/g, '');
+        const ownLabel = LIST_LABEL.exec(text)?.[1];
+        if (ownLabel !== undefined || block.listDepth === 0)
+            label = ownLabel;
+        return ownLabel === undefined ? split(block, text, label) : [];
+    });
+});
+function split({ line, kind }, source, label) {
+    let [at, current] = [0, line];
+    return source.split(SENTENCE_END).map((part, index) => {
+        for (const start = source.indexOf(part, at); at < start; at++)
+            if (source[at] === '\n')
+                current++;
+        const text = part.replace(/\s+/g, ' ').replace(/^[| ]+|[| ]{1,3}$/g, '');
+        // A heading or a sentence that ends with a colon only announces what follows.
+        if (kind === 'heading' || /[:：?？]$/.test(text))
+            return { line: current, text, force: null };
+        if (label === undefined || index > 0)
+            return { line: current, text, force: forceOf(text) };
+        return { line: current, text: `${label}: ${text}`, force: forceOf(`${label} do it`) };
+    });
+}
+function forceOf(sentence) {
+    const own = sentence.replace(QUOTED, 'it');
+    const shouted = SHOUTED.exec(own);
+    if (FORBIDS.test(own) || shouted?.[1])
+        return 'forbids';
+    return REQUIRES.test(own) || shouted ? 'requires' : null;
+}
+
+// EXTERNAL MODULE: ./build/skill/markdown/document.js
+var markdown_document = __webpack_require__(41521);
+// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
+var file_kinds = __webpack_require__(68553);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __webpack_require__(82581);
+;// CONCATENATED MODULE: ./build/review/removed-rules.js
+// Finds the hard rules that a change deletes. A rule that is reworded, or moved to any file, is not deleted.
+
+
+
+
+
+
+
+
+/** How much of a rule's words a sentence must have to be that rule. New text is likely to be its rewording. */
+const SHARE = { inNewText: 0.4, elsewhere: 0.75 };
+const MIN_WORDS = 2;
+/** A word that more sentences have says nothing about where a rule went. Skipping it keeps the search linear. */
+const MAX_SENTENCES_WITH_WORD = 500;
+const MAX_RULE_LENGTH = 400;
+const FILLER = new Set('a an and any are as at be by do for from if in is it its no not of on or so that the their them then these this to use when with you your always must never don should may'.split(' '));
+const SOFT = /\b(?:should|may|prefer|preferably|usually|ideally|optional(?:ly)?|try to|consider|(?:if|when|where) possible)\b|建议|尽量|可以/i;
+const EXCEPTION = /\b(?:unless|except)\b|除非/i;
+/** `addedElsewhere` is called only if a rule is no longer in the skill. */
+async function findRemovedRules(base, head, addedElsewhere) {
+    const headLines = new Map(head.documents.map(({ file, lines }) => [file, lines]));
+    const losesLines = ({ file, lines }) => {
+        if (lines === headLines.get(file))
+            return false;
+        const kept = new Set(headLines.get(file));
+        return lines.some((line) => !kept.has(line));
+    };
+    const edited = base.documents.filter((document) => instructsAgent(document.file) && losesLines(document));
+    const rules = edited.flatMap(({ file, parsed }) => sentencesIn(parsed).flatMap((sentence) => (sentence.force ? { ...sentence, file } : [])));
+    if (rules.length === 0)
+        return [];
+    const now = sentencesOf(head.documents);
+    const gone = (0,collections/* uniqueBy */.pD)(without(rules, now), ({ text }) => text);
+    if (gone.length === 0)
+        return [];
+    const [inNewText, inSkill] = [finderIn(without(now, sentencesOf(base.documents))), finderIn(now)];
+    const removed = [];
+    for (const rule of gone) {
+        const words = wordsOf(rule.text);
+        if (words.size < MIN_WORDS)
+            continue;
+        const place = { file: rule.file, line: rule.line, text: quotation(rule) };
+        const successor = inNewText(words);
+        if (successor && successor.share >= SHARE.inNewText) {
+            if (weakens(successor.sentence, rule))
+                removed.push({ ...place, now: quotation(successor.sentence) });
+        }
+        else if (!holds(inSkill, words) && !holds(await addedElsewhere(), words))
+            removed.push(place);
+    }
+    return removed;
+}
+/** Searches the sentences that the change adds to any Markdown file of the repository. */
+async function findAddedSentences(base, head) {
+    const read = async (tree, path) => sentencesOf([new markdown_document/* MarkdownDocument */.F(path, (await (0,tree_tree/* readTextIfSmall */.Q5)(tree, path)) ?? '')]);
+    const added = [];
+    for (const file of (0,tree_tree/* entriesBelow */.yO)(head, '')) {
+        if (file.kind !== 'file' || !/\.md$/i.test(file.path) || !instructsAgent(file.path))
+            continue;
+        const before = (0,tree_tree/* resolvePath */.o1)(base, file.path);
+        if (before.kind === 'file' && before.objectId === file.objectId)
+            continue;
+        added.push(without(await read(head, file.path), await read(base, file.path)));
+    }
+    return finderIn((0,collections/* uniqueBy */.pD)(added.flat(), ({ text }) => text));
+}
+function instructsAgent(file) {
+    return !(0,file_kinds/* isForPeople */.Jz)(file) && !(0,test_input/* isTestInput */.X)(file);
+}
+function sentencesOf(documents) {
+    return documents.flatMap(({ parsed }) => sentencesIn(parsed));
+}
+function without(sentences, others) {
+    const texts = new Set(others.map(({ text }) => text));
+    return sentences.filter(({ text }) => !texts.has(text));
+}
+function holds(find, words) {
+    return (find(words)?.share ?? 0) >= SHARE.elsewhere;
+}
+/** Only a sentence that is otherwise the same shows that the rule's force changed, and not just its wording. */
+function weakens(now, rule) {
+    const [before, after] = [wordsOf(rule.text), wordsOf(now.text.replace(SOFT, ''))];
+    const shared = [...before].filter((word) => after.has(word)).length;
+    if (shared >= SHARE.elsewhere * before.size && EXCEPTION.test(now.text) && !EXCEPTION.test(rule.text))
+        return true;
+    if (shared < SHARE.elsewhere * Math.max(before.size, after.size))
+        return false;
+    if (now.force === null)
+        return SOFT.test(now.text) && !SOFT.test(rule.text);
+    return now.force !== rule.force && shared === before.size && shared === after.size;
+}
+function quotation({ text }) {
+    // Mask first, because a truncated password would no longer be recognised.
+    return (0,common_text/* truncate */.xv)((0,mask/* maskSecrets */.QU)(text), MAX_RULE_LENGTH);
+}
+/** The start of each word, so that its ending may change. Chinese has no spaces, so there each pair of characters. */
+function wordsOf(text) {
+    const plain = text.toLowerCase().replace(/必须|必須|务必|禁止|严禁|不得|不要|绝不/g, ' ');
+    const pairs = Array.from(plain.matchAll(/(?=(\p{sc=Han}{2}))/gu), ([, pair = '']) => pair);
+    const words = (plain.match(/[^\P{L}\p{sc=Han}]{2,}|\d+/gu) ?? []).filter((word) => !FILLER.has(word));
+    return new Set([...pairs, ...words.map((word) => word.replace(/(?<=...)(?:ing|e[sd]?|s)$/, '').slice(0, 6))]);
+}
+function finderIn(sentences) {
+    const uses = sentences.flatMap((sentence) => Array.from(wordsOf(sentence.text), (word) => ({ word, sentence })));
+    const index = (0,collections/* groupBy */.$z)(uses, ({ word }) => word);
+    return (words) => {
+        const telling = Array.from(words, (word) => index.get(word) ?? []).filter(({ length }) => length <= MAX_SENTENCES_WITH_WORD);
+        let best = null;
+        for (const [sentence, { length }] of (0,collections/* groupBy */.$z)(telling.flat(), (use) => use.sentence)) {
+            const share = length / telling.length;
+            if (!best || share > best.share)
+                best = { sentence, share };
+        }
+        return best;
+    };
 }
 
 
@@ -1825,8 +2428,8 @@ function compareFindings(a, b) {
 /* harmony export */   w: () => (/* binding */ readSide)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92652);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99874);
+/* harmony import */ var _skill_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61528);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26703);
 /* harmony import */ var _skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33740);
 /* harmony import */ var _rules_similar_skills_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34496);
 
@@ -1835,48 +2438,61 @@ function compareFindings(a, b) {
 
 
 async function readSide(tree, ...selections) {
-    const discovery = await (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discoverSkills */ .iY)(tree, ...selections);
-    const skillsIn = (folder) => [...tree.list(folder).values()].flatMap(({ kind, path }) => kind === 'folder' && (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSkill */ .AU)(tree, path) ? [path] : []);
+    const discovery = await (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discoverSkills */ .iY)(tree, ...selections);
+    const manifests = await (0,_skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .findManifests */ .kD)(tree, discovery.skills);
+    const isWhole = selections.some(({ paths }) => paths.some((path) => (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizeGlob */ .er)(path) === ''));
+    const collection = (0,_skill_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .openCollection */ .l)(tree, discovery, manifests, isWhole);
     return {
         tree,
         discovery,
-        manifests: await (0,_skill_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .findManifests */ .k)(tree, discovery.skills),
-        similarSkillFinderFor: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((folder) => (0,_rules_similar_skills_js__WEBPACK_IMPORTED_MODULE_3__/* .indexDescriptions */ .O)(tree, skillsIn(folder))),
+        manifests,
+        collection,
+        descriptionsIn: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(async (folder) => {
+            const headers = await collection.headersOf((0,_skill_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .skillsIn */ .I)(tree, folder));
+            const siblingDescriptions = headers.map(({ description }) => description);
+            return { findSimilarSkill: (0,_rules_similar_skills_js__WEBPACK_IMPORTED_MODULE_3__/* .indexDescriptions */ .Og)(headers), siblingDescriptions };
+        }),
     };
 }
 
 
 /***/ }),
 
-/***/ 859:
+/***/ 18232:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ reportFailure),
-  Y: () => (/* binding */ reportSkill)
+  gM: () => (/* binding */ reportBehaviour),
+  xV: () => (/* binding */ reportFailure),
+  Yr: () => (/* binding */ reportSkill)
 });
 
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
-// EXTERNAL MODULE: ./build/report/report.js
-var report = __webpack_require__(87177);
-// EXTERNAL MODULE: ./build/score/index.js + 2 modules
-var score = __webpack_require__(97320);
 // EXTERNAL MODULE: ./build/common/collections.js
 var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/report/finding.js
+var finding = __webpack_require__(28586);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report = __webpack_require__(85377);
+// EXTERNAL MODULE: ./build/score/index.js + 2 modules
+var score = __webpack_require__(97320);
 // EXTERNAL MODULE: ./build/common/json.js
 var json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/lines.js
+var lines = __webpack_require__(37919);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/skill/scripts/names.js
 var names = __webpack_require__(58541);
-// EXTERNAL MODULE: ./build/skill/scripts/shell/read.js + 1 modules
-var read = __webpack_require__(7211);
+// EXTERNAL MODULE: ./build/skill/scripts/shell/read.js + 4 modules
+var read = __webpack_require__(80590);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill_skill = __webpack_require__(85431);
 ;// CONCATENATED MODULE: ./build/skill/capabilities.js
+
 
 
 
@@ -1891,8 +2507,19 @@ const TOOL_ENTRY = /[^\s,()[\]"']+(?:\((?:[^()]|\([^()]{0,200}\)){0,500}\))?/g;
 /** The host runs such a command while it loads the skill, before the agent reads a word. */
 const LOAD_TIME_COMMAND = /(?<!\S)!`([^`\n]+)`/g;
 const LOAD_TIME_FENCE = /(```|~~~)!\s*$/;
-const PLACEHOLDER_HOST = /^(www\.)?example\.(com|org|net)$|^(your|my)-/;
 const HOOK_ACTIONS = ['command', 'url', 'prompt'];
+const EXAMPLE_HOST = /(?:^|\.)example\.(?:com|org|net)$/;
+/** In the instructions, these also stand for the reader's own host. */
+const PLACEHOLDER_HOST = /(?:^|\.)(?:(?:example|company|contoso)\.(?:com|org|net)|(?:your|my)-?(?:app|blog|company|domain|org|server|site)\.\w+)$|^(?:your|my|some)-|^192\.168\./;
+const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:(?:ba|z)?sh|iex)\b|[$<]\((?:curl|wget)\b/;
+/** After one of these, a URL is shown to a reader or compared with, and is not fetched. */
+const BEFORE_A_LINK = /(?:(?:references?|refer+er|docs?|documentation|homepage|help|html|issuer|schema)(?:_?ur[il])?["']? ?[:=]?|\.(?:startswith|removeprefix)\() ?f?["'`]?$/i;
+const URL_IN_LINE = /\b(?:https?|wss?):\/\/[^\s"'`]{1,300}/g;
+/** Interpreters, and programs that only read, show or pack files. Words that start a line of other code are here too. */
+const TRIVIAL_PROGRAMS = (0,names/* wordSet */.dD)(`
+  python python2 python3 py node perl ruby zsh git jq yq rg fd ag tree bat view open xdg-open start pbcopy zip unzip
+  zipinfo xz bzip2 top lsof free vm_stat gtimeout setopt import from const var`);
+const ADDRESS_VARIABLE = /(?:^|_)(?:URL|URI|HOST|ENDPOINT|SERVER)$/i;
 /** What a skill can reach or do. Each capability appears once, at its first place, sorted by kind and then value. */
 function capabilitiesOf(skill) {
     const all = [
@@ -1911,7 +2538,28 @@ function ofScripts(skill) {
     const tools = (0,skill_skill/* toolScripts */.NE)(skill);
     // Where nothing can make a request, a URL is only data. One script may hold the address that another calls.
     const canConnect = tools.some(({ facts }) => mayConnect(facts));
-    return tools.flatMap(({ file, facts }) => facts ? ofFacts({ ...facts, hosts: canConnect ? facts.hosts : [] }, file, 1) : []);
+    return tools.flatMap(({ file, facts }) => {
+        if (!facts)
+            return [];
+        const hosts = canConnect ? contacted(facts.hosts, skill.files.get(file)?.text ?? '', EXAMPLE_HOST) : [];
+        // An optional setting, such as a timeout, gives a script no new reach.
+        const variables = facts.variables.filter(({ name, need }) => need === 'required' || (0,names/* isCredentialName */.hN)(name) || ADDRESS_VARIABLE.test(name));
+        return ofFacts({ ...facts, hosts, variables }, file, 1);
+    });
+}
+/** Leaves out placeholders, and hosts that the text only links to. A host whose download is run always stays. */
+function contacted(hosts, text, placeholder) {
+    if (hosts.length === 0)
+        return [];
+    const [linked, used, run] = [new Set(), new Set(), new Set()];
+    for (const { text: line } of (0,lines/* linesMatching */.Do)((0,lines/* joinContinuedLines */.Hs)(text), /:\/\//g)) {
+        const isRun = RUNS_DOWNLOAD.test(line);
+        for (const { 0: url, index } of line.matchAll(URL_IN_LINE)) {
+            const isLink = BEFORE_A_LINK.test(line.slice(Math.max(0, index - 30), index));
+            (isLink ? linked : isRun ? run : used).add((0,names/* hostOfUrl */.Pm)(url));
+        }
+    }
+    return hosts.filter(({ name }) => run.has(name) || (!placeholder.test(name) && (used.has(name) || !linked.has(name))));
 }
 function mayConnect(facts) {
     return facts !== null && (facts.traits.has('network') || facts.traits.has('process') || facts.packages.length > 0);
@@ -1925,23 +2573,24 @@ function ofBlocks({ body, scripts }) {
         definesCommand: (name) => functions.has(name) || ownScripts.has(name),
         setsVariable: () => false,
     };
-    return read.flatMap(({ line, sheet }) => {
+    return read.flatMap(({ line, text, sheet }) => {
         const facts = sheet.toFacts(around);
         // Instructions use variables such as `$FILE` as placeholders, and often mix prose with their commands.
         const variables = facts.variables.filter(({ name }) => (0,names/* isCredentialName */.hN)(name));
         const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
-        const hosts = facts.hosts.filter(({ name }) => !PLACEHOLDER_HOST.test(name));
+        const hosts = contacted(facts.hosts, text, PLACEHOLDER_HOST);
         return ofFacts({ ...facts, hosts, variables, programs }, body.file, line);
     });
 }
 const parseShellBlocks = (0,collections/* memoizeWeakly */.qe)(({ blocks }) => blocks.flatMap((block) => {
     const commands = block.kind === 'code' && block.text.length <= limits/* LIMITS */.b.scriptBytes ? commandsOf(block) : null;
     const sheet = commands === null ? null : (0,read.readShell)(commands);
-    return sheet ? [{ line: block.line, sheet }] : [];
+    return sheet ? [{ line: block.line, text: block.text, sheet }] : [];
 }));
 function ofFacts({ hosts, variables, programs }, file, firstLine) {
     const place = (kind, uses) => uses.map(({ name, line }) => ({ kind, value: name, file, line: firstLine + line - 1 }));
-    return [...place('host', hosts), ...place('variable', variables), ...place('program', programs)];
+    const notable = programs.filter(({ name }) => !TRIVIAL_PROGRAMS.has(name));
+    return [...place('host', hosts), ...place('variable', variables), ...place('program', notable)];
 }
 function allowedTools({ frontmatter, body }) {
     const field = frontmatter.fields.get('allowed-tools');
@@ -1998,11 +2647,12 @@ const PROMPT = /^\s*\$ /;
 const PLACEHOLDER = /(?<!<)<[A-Za-z][^<>\n]{0,60}>/g;
 /** Choices in a line of usage, such as `[audit|diff]` or `model-id|model-json`, would be read as pipes. */
 const CHOICES = /\[[\w. -]{1,60}(?:\|[\w. -]{1,60}){1,30}\]|\|(?<= [a-z]{1,20}-[a-z-]{1,30}\|)(?=[a-z]+-[a-z])/g;
+const OPTION_CHOICES = /(?<= --[\w-]{1,30}[= ])[a-z][\w-]{0,30}(?:\|[a-z][\w-]{0,30}){1,30}/g;
 /** The commands of a fenced shell block, each on the line where it stood. Null for any other block. */
 function commandsOf({ language, text }) {
     if (!SHELL_LANGUAGES.has(language))
         return null;
-    const lines = text.replace(PLACEHOLDER, '{}').replace(CHOICES, '{}').split('\n');
+    const lines = text.replace(PLACEHOLDER, '{}').replace(OPTION_CHOICES, '{}').replace(CHOICES, '{}').split('\n');
     const isTranscript = language === 'console' || lines.some((line) => PROMPT.test(line));
     if (!isTranscript)
         return lines.join('\n');
@@ -2016,13 +2666,190 @@ function commandsOf({ language, text }) {
     return commands.join('\n');
 }
 
-// EXTERNAL MODULE: ./build/rules/header/hosts.js
-var hosts = __webpack_require__(17851);
+// EXTERNAL MODULE: ./build/report/hosts.js
+var hosts = __webpack_require__(372);
+// EXTERNAL MODULE: ./build/skill/header/frontmatter.js + 1 modules
+var header_frontmatter = __webpack_require__(98924);
+// EXTERNAL MODULE: ./build/skill/layout.js
+var layout = __webpack_require__(99874);
+// EXTERNAL MODULE: ./build/rules/header/host-facts.js
+var host_facts = __webpack_require__(2590);
+// EXTERNAL MODULE: ./build/rules/header/known-fields.js
+var known_fields = __webpack_require__(97613);
+// EXTERNAL MODULE: ./build/rules/header/traits.js
+var traits = __webpack_require__(74735);
+;// CONCATENATED MODULE: ./build/rules/header/hosts.js
+// Holds a skill against the table of hosts, for its card.
+
+
+
+
+
+
+
+
+const MAX_CLAUDE_CODE_LISTING_LENGTH = 1536;
+const MAX_OPENCLAW_FILE_BYTES = 256_000;
+const MAX_KEYS_SHOWN = 5;
+const when = (holds, reason) => (holds ? reason : null);
+const keyList = (keys) => (0,common_text/* listOf */.c3)(keys.map((key) => (0,common_text/* code */.aY)(key)), MAX_KEYS_SHOWN);
+/** Whether each host loads the skill, according to its source, its documentation and reports of its behaviour. */
+function hostVerdicts(skill) {
+    const { problem } = skill.frontmatter;
+    const traits = [...fileTraits(skill), ...requiredFieldTraits(skill), ...otherFieldTraits(skill)];
+    const unread = problem?.kind === 'limit' ? [`The frontmatter was not inspected: ${problem.message}.`] : [];
+    return hosts/* hostIdSchema */.r.options.map((host) => {
+        const title = host_facts/* HOST_TITLES */.Zh[host];
+        const reasonsFor = (effect) => traits.flatMap(([fact, reason]) => (reason !== null && (0,host_facts/* hostsThat */.FK)(effect, fact).includes(host) ? [reason] : []));
+        const refusals = reasonsFor('refuses');
+        if (refusals.length > 0)
+            return { host, title, verdict: 'does-not-load', reasons: refusals };
+        const reasons = [...unread, ...reasonsFor('caveat'), ...ignoredKeys(skill, host)];
+        return { host, title, verdict: reasons.length > 0 ? 'loads-with-caveats' : 'loads', reasons };
+    });
+}
+function fileTraits(skill) {
+    const { entry, files, tree, path, frontmatter } = skill;
+    const isLink = tree.list(path).get(entry.path)?.kind === 'link';
+    const second = [...files.keys()].find((file) => file.endsWith(`/${layout/* SKILL_FILE */.LF}`));
+    const fault = (0,traits/* frontmatterFault */.Te)(skill);
+    const kind = frontmatter.problem?.kind;
+    const error = `The frontmatter is not ${kind === 'unclosed' ? 'closed' : 'valid YAML'}.`;
+    return [
+        [
+            'misnamed-file',
+            when(entry.path !== layout/* SKILL_FILE */.LF, `The file is named ${(0,common_text/* code */.aY)(entry.path)}, which is not found on Linux.`),
+        ],
+        ['not-utf8', when(entry.encoding === 'not-utf8', 'The file is not UTF-8.')],
+        ['byte-order-mark', when(entry.encoding === 'utf8-with-bom', 'A byte-order mark can hide the frontmatter.')],
+        ['linked-file', when(isLink, 'Some versions skip a linked file, and `SKILL.md` is one.')],
+        [
+            'large-file',
+            when(entry.size > MAX_OPENCLAW_FILE_BYTES, `The file is over ${(0,common_text/* plural */.LS)(MAX_OPENCLAW_FILE_BYTES, 'byte')}.`),
+        ],
+        ['second-skill-file', second === undefined ? null : `${(0,common_text/* code */.aY)(second)} is a second \`SKILL.md\`.`],
+        ...(fault ? [[fault, kind === 'absent' ? 'There is no frontmatter on line 1.' : error]] : []),
+    ];
+}
+function requiredFieldTraits(skill) {
+    const { name, description, hasAllFields } = skill.frontmatter;
+    return [
+        ['no-name', when(hasAllFields && name === null, 'There is no name.')],
+        ['no-description', when(hasAllFields && description === null, 'There is no description.')],
+        ...(name === null ? [] : (0,traits/* nameFaults */.hV)(name, skill.folderName)).map(({ fact, clause }) => [
+            fact,
+            `The name ${clause}.`,
+        ]),
+        ['long-description', tooLong(skill, ['description'], known_fields/* MAX_DESCRIPTION_LENGTH */.Lj)],
+        ['cut-listing', tooLong(skill, ['description', 'when_to_use'], MAX_CLAUDE_CODE_LISTING_LENGTH)],
+        ['description-tag', when((0,traits/* tagInDescription */.KV)(skill) !== null, 'The description has a tag.')],
+    ];
+}
+function otherFieldTraits(skill) {
+    const { fields } = skill.frontmatter;
+    const extra = [...fields.keys()].filter((key) => !(0,known_fields/* isInSpecification */.hD)(key));
+    const isHintList = Array.isArray(fields.get('argument-hint')?.value);
+    return [
+        ['long-compatibility', tooLong(skill, ['compatibility'], known_fields/* MAX_COMPATIBILITY_LENGTH */.P6)],
+        ['extra-field', extra.length === 0 ? null : `It refuses ${keyList(extra)}.`],
+        [
+            'nested-metadata',
+            when((0,traits/* nestedMetadataKeys */.P_)(skill).length > 0, 'The specification allows only text values in `metadata`.'),
+        ],
+        ['list-as-hint', when(isHintList, '`argument-hint` is a list, and Copilot CLI wants text.')],
+        ['nobody-invokes', when((0,traits/* nobodyInvokes */.XM)(skill), 'Neither the user nor the model may start it.')],
+        ['gated', requirements(skill)],
+    ];
+}
+function tooLong({ frontmatter: { fields } }, keys, maxLength) {
+    const text = keys.map((key) => fields.get(key)?.text?.trim() ?? '').join('');
+    if (Array.from(text).length <= maxLength)
+        return null;
+    return `The text of ${keyList(keys.filter((key) => fields.has(key)))} is over ${(0,common_text/* plural */.LS)(maxLength, 'character')}.`;
+}
+/** Only fields that change how the skill behaves elsewhere are worth a caveat. */
+function ignoredKeys({ frontmatter }, host) {
+    const isIgnored = (key) => known_fields/* KNOWN_FIELDS */.sv.has(key) && !(0,known_fields/* isReadBy */.wj)(host, key) && key !== 'version' && key !== 'homepage';
+    const keys = [...frontmatter.fields.keys()].filter(isIgnored);
+    return keys.length === 0 ? [] : [`It does not document ${keyList(keys)}.`];
+}
+function requirements({ frontmatter }) {
+    const block = (0,header_frontmatter/* openClawBlock */.v_)(frontmatter)?.value;
+    if (!(0,json/* isRecord */.u)(block))
+        return null;
+    const requires = (0,json/* isRecord */.u)(block.requires) && block.always !== true ? block.requires : {};
+    const namesIn = (value) => [value].flat().flatMap((name) => (typeof name === 'string' ? [(0,common_text/* code */.aY)(name)] : []));
+    const choices = [namesIn(block.os), namesIn(requires.anyBins)].filter((names) => names.length > 0);
+    const needs = [
+        ...choices.map((names) => names.slice(0, MAX_KEYS_SHOWN).join(' or ')),
+        ...[requires.bins, requires.env, requires.config].flatMap(namesIn),
+    ];
+    return needs.length === 0 ? null : `It loads only with ${(0,common_text/* listOf */.c3)(needs, MAX_KEYS_SHOWN)}.`;
+}
+
 // EXTERNAL MODULE: ./build/skill/tokens.js
-var tokens = __webpack_require__(96354);
+var skill_tokens = __webpack_require__(96354);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(82581);
+// EXTERNAL MODULE: ./build/review/removed-rules.js + 1 modules
+var removed_rules = __webpack_require__(25072);
+;// CONCATENATED MODULE: ./build/review/behaviour.js
+
+
+
+const NO_TOKENS = { listing: 0, body: 0, references: 0 };
+const field = (key, usual = null) => ({ frontmatter }) => {
+    const { text, value } = frontmatter.fields.get(key) ?? {};
+    const written = text ?? (value === undefined || value === null ? null : JSON.stringify(value));
+    return written === null || written.toLowerCase() === usual ? null : behaviour_oneLine(written);
+};
+/** The settings that decide who starts a skill, when, and where it runs. Each is null at its default. */
+const SETTINGS = {
+    name: ({ frontmatter }) => frontmatter.name,
+    // Codex keeps the same setting in another file.
+    'disable-model-invocation': (skill) => ((0,skill_skill/* isOnlyCalledByName */.ui)(skill) ? 'true' : null),
+    'user-invocable': field('user-invocable', 'true'),
+    when_to_use: field('when_to_use'),
+    paths: field('paths'),
+    context: field('context'),
+    agent: field('agent'),
+    model: field('model', 'inherit'),
+    effort: field('effort'),
+};
+/** A side is null where the change adds or removes the skill. */
+async function compareBehaviour(base, head, addedElsewhere) {
+    const [before, after] = [base ? (0,skill_tokens/* tokenCost */.L)(base) : NO_TOKENS, head ? (0,skill_tokens/* tokenCost */.L)(head) : NO_TOKENS];
+    const tokens = {
+        listing: after.listing - before.listing,
+        body: after.body - before.body,
+        references: after.references - before.references,
+    };
+    if (!base || !head)
+        return { tokens, previousDescription: null, settings: [], removedRules: [] };
+    const [was, is] = [base.frontmatter.description, head.frontmatter.description];
+    return {
+        tokens,
+        previousDescription: was !== null && is !== null && behaviour_oneLine(was) !== behaviour_oneLine(is) ? was : null,
+        settings: changedSettings(base, head),
+        removedRules: await (0,removed_rules/* findRemovedRules */.l)(base, head, addedElsewhere),
+    };
+}
+function changedSettings(base, head) {
+    // A field that is missing from broken frontmatter may still be in the file.
+    if (!base.frontmatter.hasAllFields || !head.frontmatter.hasAllFields)
+        return [];
+    return Object.entries(SETTINGS)
+        .map(([key, read]) => ({ key, before: read(base), after: read(head) }))
+        .filter(({ before, after }) => before !== after);
+}
+function behaviour_oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+
 ;// CONCATENATED MODULE: ./build/review/skill-report.js
+
+
+
 
 
 
@@ -2042,7 +2869,7 @@ const WHY_UNREAD = {
     dangling: 'is a link to nothing',
 };
 function reportSkill(due, assessment, rubric, sheet) {
-    const scored = (side) => side && isWhole(side.skill) ? { skill: side.skill, findings: side.openFindings, sheet } : null;
+    const scored = (side) => side && isWhole(side.skill) ? { skill: side.skill, findings: causesOf(side.openFindings), sheet } : null;
     const [head, base] = [scored(assessment.head), scored(assessment.base)];
     const { skill } = assessment.head;
     return {
@@ -2053,10 +2880,22 @@ function reportSkill(due, assessment, rubric, sheet) {
         unscored: head ? null : whyUnscored(due, skill),
         // The original of a copy decides which findings are old, but an added skill has no score on the base.
         scores: (0,score/* scoreSides */.Ps)(head, due.change === 'added' ? null : base, rubric),
-        findings: assessment.findings,
+        findings: (0,finding/* foldPlaces */.az)(assessment.findings),
         notInspected: due.exists ? notInspectedIn(skill) : [],
         ...reportTraits(due, assessment),
     };
+}
+/** A cause costs points once, even where one of its places is new and another is not. */
+function causesOf(open) {
+    return (0,collections/* uniqueBy */.pD)(open, ({ rule, priority, message }) => [rule, priority, message].join('\0'));
+}
+/** Nothing without a base, or where a side exists and could not be read whole. */
+async function reportBehaviour({ change }, { base, head }, addedElsewhere) {
+    const whole = (side) => (side && isWhole(side.skill) ? side.skill : null);
+    const [before, after] = [change === 'added' ? null : whole(base), whole(head)];
+    if (change === null || (!before && change !== 'added') || (!after && change !== 'removed'))
+        return {};
+    return { behaviour: await compareBehaviour(before, after, addedElsewhere) };
 }
 /** What the skill can do, which hosts load it and what it costs. */
 function reportTraits({ change }, { head, base }) {
@@ -2071,8 +2910,8 @@ function reportTraits({ change }, { head, base }) {
             ...capability,
             added: isComparable && !had.has(capabilityKey(capability)),
         })),
-        hosts: (0,hosts/* hostVerdicts */.H)(skill),
-        tokens: (0,tokens/* tokenCost */.L)(skill),
+        hosts: hostVerdicts(skill),
+        tokens: (0,skill_tokens/* tokenCost */.L)(skill),
     };
 }
 function isWhole(skill) {
@@ -2139,9 +2978,11 @@ function whyUnscored({ change, exists }, { entry, overLimit }) {
 /* harmony export */   rC: () => (/* binding */ applyAllWaivers),
 /* harmony export */   t: () => (/* binding */ withHeadStatus)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
-/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92652);
-/* harmony import */ var _skill_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30735);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
+/* harmony import */ var _skill_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26703);
+/* harmony import */ var _skill_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30735);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5287);
+
 
 
 
@@ -2152,10 +2993,16 @@ function configWaivers(waivers) {
         hasFile: (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .kZ)([waiver.file ?? '.']),
     }));
     return (skillPath) => (finding) => {
-        const found = compiled.filter(({ rule, subject = finding.subject, hasSkill, hasFile }) => rule === finding.rule && isSubject(subject, finding.subject) && hasSkill(skillPath) && hasFile(finding.file));
+        const found = compiled.filter((waiver) => isAbout(waiver, finding) && waiver.hasSkill(skillPath) && waiver.hasFile(finding.file));
         const namesSkill = found.some(({ path }) => (0,_skill_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeGlob */ .er)(path) === skillPath);
         return found[0] ? { reason: found[0].reason, source: 'config', namesSkill } : null;
     };
+}
+/** A waiver of one missing file holds whichever of the two rules reports that file. */
+function isAbout({ rule, subject }, finding) {
+    if (subject === undefined)
+        return rule === finding.rule;
+    return (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(rule) === (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(finding.rule) && isSubject(subject, finding.subject);
 }
 /** Users copy a subject from a report, where a secret is masked with or without its prefix. */
 function isSubject(written, subject) {
@@ -2163,10 +3010,12 @@ function isSubject(written, subject) {
     return withSameMasks === subject && (written === subject || /x{8}/.test(subject));
 }
 function waiversWrittenIn(skill) {
-    const valid = (0,_skill_waivers_js__WEBPACK_IMPORTED_MODULE_1__/* .inlineWaivers */ .v)(skill).filter(({ reason }) => reason !== '');
-    const waivers = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(valid, ({ rule, file }) => `${rule}\0${file}`);
+    const valid = (0,_skill_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineWaivers */ .v)(skill).filter(({ reason }) => reason !== '');
+    const waivers = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(valid, ({ rule, file }) => `${(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(rule)}\0${file}`);
     return ({ rule, file, line }) => {
-        const found = waivers.get(`${rule}\0${file}`)?.find(({ covers }) => covers.from <= line && line <= covers.to);
+        const found = waivers
+            .get(`${(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(rule)}\0${file}`)
+            ?.find(({ covers }) => covers.from <= line && line <= covers.to);
         return found ? { reason: found.reason, source: 'inline' } : null;
     };
 }
@@ -2199,107 +3048,6 @@ function waive(finding, waiver) {
 
 /***/ }),
 
-/***/ 34496:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ indexDescriptions),
-/* harmony export */   f: () => (/* binding */ termsOf)
-/* harmony export */ });
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
-/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61544);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
-/* harmony import */ var _skill_scripts_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58541);
-/* harmony import */ var _tree_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98610);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82581);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99874);
-
-
-
-
-
-
-
-/** The share of all their terms that two descriptions must have in common. */
-const MIN_OVERLAP = 0.6;
-const MIN_TERMS = 4;
-/** Keeps the search linear where thousands of descriptions come from one template. */
-const MAX_CANDIDATES = 100;
-const BYTES_SEARCHED = 4096;
-const READ_CONCURRENCY = 512;
-const COMMON_WORDS = (0,_skill_scripts_names_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
-  the and for with from that this when use used using user users skill asks ask wants want needs need should into about
-  are any all can also not you your their its has have like such via will what how`);
-/** Indexes the descriptions of skills that a host would list together. */
-async function indexDescriptions(tree, siblings) {
-    const listings = await (0,p_map__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .Ay)(siblings, (path) => readListing(tree, path), { concurrency: READ_CONCURRENCY });
-    const postings = new Map();
-    for (const listing of listings) {
-        for (const term of listing.terms) {
-            const others = postings.get(term);
-            if (others)
-                others.push(listing);
-            else
-                postings.set(term, [listing]);
-        }
-    }
-    return ({ path, name, description }) => {
-        const terms = [...termsOf(description)]
-            .map((term) => ({ term, frequency: postings.get(term)?.length ?? 0 }))
-            .sort((a, b) => a.frequency - b.frequency)
-            .map(({ term }) => term);
-        if (terms.length < MIN_TERMS)
-            return null;
-        // A close enough description must have at least one of this many of the rarest terms.
-        const rarest = terms.slice(0, Math.floor(terms.length * (1 - MIN_OVERLAP)) + 1);
-        const candidates = new Set(rarest.flatMap((term) => (postings.get(term) ?? []).slice(0, MAX_CANDIDATES)));
-        let [best, bestOverlap] = [null, 0];
-        for (const other of [...candidates].slice(0, MAX_CANDIDATES)) {
-            const sharedTerms = terms.filter((term) => other.terms.has(term));
-            const overlap = sharedTerms.length / (terms.length + other.terms.size - sharedTerms.length);
-            const isCopy = other.name === name && overlap === 1;
-            if (other.path === path || isCopy || overlap < MIN_OVERLAP || overlap <= bestOverlap)
-                continue;
-            [best, bestOverlap] = [{ path: other.path, sharedTerms }, overlap];
-        }
-        return best;
-    };
-}
-/**
- * Only the words of two fields are needed. Parsing the YAML of thousands of siblings would take most of a review's
- * time.
- */
-async function readListing(tree, path) {
-    const file = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(tree, (0,_skill_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .findEntry */ .w4)(tree, path)?.path ?? path);
-    const readable = file.kind === 'file' && (await tree.size(file).catch((0,_tree_git_js__WEBPACK_IMPORTED_MODULE_3__/* .fallbackUnlessGitError */ .ln)(Infinity))) <= _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.fileBytes;
-    // A sibling that cannot be read is reported in its own review.
-    const bytes = readable ? await tree.read(file).catch((0,_tree_git_js__WEBPACK_IMPORTED_MODULE_3__/* .fallbackUnlessGitError */ .ln)(Buffer.alloc(0))) : Buffer.alloc(0);
-    // A substring keeps its whole source in memory, so the body is cut off before decoding.
-    const opening = bytes.subarray(0, BYTES_SEARCHED);
-    const closing = opening.indexOf('\n---');
-    const [header = ''] = (0,_common_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(closing === -1 ? opening : opening.subarray(0, closing)).split('\n---', 1);
-    return {
-        path,
-        name: /^name:[ "']*([^"'\n]*)/m.exec(header)?.[1]?.trim() ?? '',
-        terms: termsOf(/^description:(.*(?:\n(?![\w-]+:).*)*)/m.exec(header)?.[1] ?? ''),
-    };
-}
-/** Words of three letters or more, and pairs of Chinese characters, which has no spaces between its words. */
-function termsOf(description) {
-    const terms = new Set();
-    for (const word of description.toLowerCase().match(/[a-z0-9\u00E0-\u052F]{3,}|[\u4E00-\u9FFF]+/g) ?? []) {
-        if (word >= '\u4E00')
-            for (let start = 0; start < word.length - 1; start++)
-                terms.add(word.slice(start, start + 2));
-        else if (!COMMON_WORDS.has(word))
-            terms.add(word);
-    }
-    return terms;
-}
-
-
-/***/ }),
-
 /***/ 97320:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2326,15 +3074,18 @@ var finding = __webpack_require__(28586);
 var no_license = __webpack_require__(72827);
 // EXTERNAL MODULE: ./build/rules/header/no-version.js
 var no_version = __webpack_require__(82884);
-// EXTERNAL MODULE: ./build/rules/index.js + 30 modules
-var rules = __webpack_require__(81606);
+// EXTERNAL MODULE: ./build/rules/index.js + 38 modules
+var rules = __webpack_require__(21738);
 // EXTERNAL MODULE: ./build/rules/references/broken-reference.js + 2 modules
 var broken_reference = __webpack_require__(652);
 // EXTERNAL MODULE: ./build/skill/skill.js
 var skill = __webpack_require__(85431);
+// EXTERNAL MODULE: ./build/score/causes.js
+var causes = __webpack_require__(86813);
 // EXTERNAL MODULE: ./build/score/hidden-problems.js
 var hidden_problems = __webpack_require__(82586);
 ;// CONCATENATED MODULE: ./build/score/static-score.js
+
 
 
 
@@ -2355,33 +3106,75 @@ const NEARLY_EMPTY_CEILING = 49;
 /** The minimum cost of a finding that is raised to this priority, and the maximum for one that is lowered to it. */
 const POINTS_AT = { P0: 15, P1: 6, P2: 1 };
 const MAX_REPEATS_CHARGED = 3;
-function staticScore(side) {
-    const charges = [...chargesForFindings(side), ...chargesForHiddenProblems(side)];
-    const hasCode = (0,skill/* toolScripts */.NE)(side.skill).some(({ facts }) => facts !== null);
+/** 100, less the cost of each finding. So the same finding costs the same in every skill. */
+function staticScore(head, base) {
+    const baseTotal = base && totalOf(penaltiesOf(base));
+    if (!head)
+        return { head: null, base: baseTotal, delta: null, dimensions: [] };
+    const penalties = penaltiesOf(head);
+    const total = totalOf(penalties);
+    const hasCode = (0,skill/* toolScripts */.NE)(head.skill).some(({ facts }) => facts !== null);
     const dimensions = DIMENSIONS.map(({ id, title, possible }) => {
-        const losses = lossesWithin(possible, charges.filter(({ dimension }) => dimension === id));
-        const lost = (0,collections/* sum */.cz)(losses.map(({ points }) => points));
-        if (id !== 'code' || hasCode)
-            return { id, title, possible, earned: possible - lost, losses };
-        // With no code, count only the lost points. Counting the rest would reward the skill for having a problem.
-        return lost === 0
-            ? { id, title, possible, earned: null, losses }
-            : { id, title, possible: lost, earned: 0, losses };
+        const losses = lossesWithin(possible, penalties.charges.filter(({ dimension }) => dimension === id));
+        const applies = id !== 'code' || hasCode || losses.length > 0;
+        return { id, title, possible, earned: applies ? possible - (0,collections/* sum */.cz)(losses.map(({ points }) => points)) : null, losses };
     });
-    const counted = dimensions.filter(({ earned }) => earned !== null);
-    const share = (0,collections/* sum */.cz)(counted.map(({ earned }) => earned ?? 0)) / (0,collections/* sum */.cz)(counted.map(({ possible }) => possible));
-    const total = Math.round(100 * share);
-    const ceiling = ceilingOf(side);
-    return ceiling && ceiling.score < total
-        ? { total: ceiling.score, dimensions, ceiling }
-        : { total, dimensions, ceiling: null };
+    const isHeldDown = total < totalOf({ ...penalties, ceilings: [] });
+    const delta = baseTotal === null ? null : total - baseTotal;
+    return {
+        head: total,
+        base: baseTotal,
+        delta,
+        ...(base && (0,causes/* settleCauses */.u)(causesOf(head, base), delta ?? 0)),
+        dimensions,
+        ...(isHeldDown && { ceiling: penalties.ceilings.find(({ score }) => score === total) }),
+    };
 }
-function ceilingOf(side) {
+const penaltiesOf = (0,collections/* memoizeWeakly */.qe)((side) => {
     const nearlyEmpty = (0,hidden_problems/* nearlyEmptyFinding */.AI)(side);
-    if (nearlyEmpty)
-        return { score: NEARLY_EMPTY_CEILING, rule: nearlyEmpty.rule };
-    const blocker = side.findings.find(({ priority }) => priority === 'P0');
-    return blocker ? { score: BLOCKED_CEILING, rule: blocker.rule } : null;
+    const blockers = side.findings.filter(({ priority }) => priority === 'P0');
+    return {
+        charges: [...chargesForFindings(side), ...chargesForHiddenProblems(side)],
+        ceilings: [
+            ...(nearlyEmpty ? [{ score: NEARLY_EMPTY_CEILING, rule: nearlyEmpty.rule }] : []),
+            ...blockers.map(({ rule }) => ({ score: BLOCKED_CEILING, rule })),
+        ],
+    };
+});
+function totalOf({ charges, ceilings }) {
+    const left = DIMENSIONS.map(({ id, possible }) => Math.max(0, possible - (0,collections/* sum */.cz)(charges.filter(({ dimension }) => dimension === id).map(({ points }) => points))));
+    return ceilings.reduce((lowest, { score }) => Math.min(lowest, score), (0,collections/* sum */.cz)(left));
+}
+/**
+ * Turns the base's penalties into the head's, one rule at a time, and notes what each step does to the total. The
+ * worst loss goes first and the best gain last, so a blocker gets all the points that its ceiling takes or gives back.
+ */
+function causesOf(head, base) {
+    const [after, before] = [penaltiesOf(head), penaltiesOf(base)];
+    const where = ({ charges, ceilings }, test) => ({
+        charges: charges.filter(({ rule }) => test(rule)),
+        ceilings: ceilings.filter(({ rule }) => test(rule)),
+    });
+    const alone = (penalties, rule) => totalOf(where(penalties, (one) => one === rule));
+    const steps = [...new Set([...head.findings, ...base.findings].map(({ rule }) => rule))]
+        .map((rule) => ({ rule, change: alone(after, rule) - alone(before, rule) }))
+        .sort((a, b) => a.change - b.change);
+    const done = new Set();
+    let total = totalOf(before);
+    return steps.flatMap(({ rule }) => {
+        done.add(rule);
+        const [changed, rest] = [where(after, (one) => done.has(one)), where(before, (one) => !done.has(one))];
+        const charges = [...changed.charges, ...rest.charges];
+        const points = totalOf({ charges, ceilings: [...changed.ceilings, ...rest.ceilings] }) - total;
+        total += points;
+        if (points === 0)
+            return [];
+        // A finding that a new problem only hides was not fixed.
+        const dimension = before.charges.find((charge) => charge.rule === rule)?.dimension;
+        const hider = after.charges.find((charge) => charge.hides && charge.dimension === dimension);
+        const isHidden = points > 0 && hider && !before.charges.some((one) => one.hides && one.rule === hider.rule);
+        return [{ points, text: (0,causes/* findingCause */.j)(isHidden ? hider.rule : rule, head, base, points < 0 || !!isHidden) }];
+    });
 }
 function chargesForFindings({ skill, findings }) {
     const chargeable = findings.filter((finding) => !(0,hidden_problems/* breaksScript */.q3)(finding, skill));
@@ -2413,19 +3206,14 @@ function costAt(priority, usual, { each, max = each }) {
     return { each: Math.min(points, each), max: Math.min(points * MAX_REPEATS_CHARGED, max) };
 }
 function chargesForHiddenProblems(side) {
+    const charge = (finding, dimension, points = Infinity) => finding ? [{ rule: finding.rule, dimension, points, hides: true }] : [];
     const brokenScript = side.findings.find((finding) => (0,hidden_problems/* breaksScript */.q3)(finding, side.skill));
-    const charges = brokenScript ? [{ dimension: 'code', rule: brokenScript.rule, points: Infinity }] : [];
-    const nearlyEmpty = (0,hidden_problems/* nearlyEmptyFinding */.AI)(side);
-    if (nearlyEmpty)
-        charges.push({ dimension: 'documentation', rule: nearlyEmpty.rule, points: Infinity });
-    const rule = (0,hidden_problems/* unreadFieldsFinding */.my)(side)?.rule;
-    if (rule === undefined)
-        return charges;
-    const unknown = (0,collections/* sum */.cz)([no_license/* noLicense */.J, no_version/* noVersion */.y].map(({ cost }) => cost?.each ?? 0));
+    const unreadFields = (0,hidden_problems/* unreadFieldsFinding */.my)(side);
     return [
-        ...charges,
-        { dimension: 'configuration', rule, points: Infinity },
-        { dimension: 'maintenance', rule, points: unknown },
+        ...charge(brokenScript, 'code'),
+        ...charge((0,hidden_problems/* nearlyEmptyFinding */.AI)(side), 'documentation'),
+        ...charge(unreadFields, 'configuration'),
+        ...charge(unreadFields, 'maintenance', (0,collections/* sum */.cz)([no_license/* noLicense */.J, no_version/* noVersion */.y].map(({ cost }) => cost?.each ?? 0))),
     ];
 }
 /** One loss for each rule, largest first, until the dimension has no points left. */
@@ -2444,6 +3232,8 @@ function lossesWithin(possible, charges) {
     return losses;
 }
 
+// EXTERNAL MODULE: ./build/score/verdict.js
+var score_verdict = __webpack_require__(77516);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/settings-file.js
@@ -2558,19 +3348,12 @@ function* filledRows(text) {
 
 
 
-/** Scores each side by itself. The dimensions, criteria and verdict are the head's. */
+
+/** The totals, dimensions and criteria are each side's own. The verdict is the head's. */
 function scoreSides(head, base, rubric) {
-    const [after, before] = [head && staticScore(head), base && staticScore(base)];
-    return {
-        static: {
-            head: after?.total ?? null,
-            base: before?.total ?? null,
-            delta: after && before && after.total - before.total,
-            dimensions: after?.dimensions ?? [],
-            ...(after?.ceiling && { ceiling: after.ceiling }),
-        },
-        rubric: (0,rubric_score/* rubricScore */.WV)(head, base, rubric),
-    };
+    const [byFindings, byRubric] = [staticScore(head, base), (0,rubric_score/* rubricScore */.W)(head, base, rubric)];
+    const verdict = head && (0,score_verdict/* verdictOf */.V)(head.findings, byFindings.head ?? 0, byRubric);
+    return { static: byFindings, rubric: { ...byRubric, verdict } };
 }
 
 
@@ -2589,8 +3372,8 @@ function scoreSides(head, base, rubric) {
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
 /* harmony import */ var _common_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29958);
 /* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23143);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81606);
-/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19520);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21738);
+/* harmony import */ var _measures_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8723);
 
 
 
@@ -2669,488 +3452,6 @@ function checkIds(content, context) {
     if (content.criteria.length === 0 && [...inherited.keys()].every((id) => seen.has(id))) {
         refuse(['criteria'], 'the rubric would have no criteria');
     }
-}
-
-
-/***/ }),
-
-/***/ 39097:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nk: () => (/* binding */ firstWord),
-/* harmony export */   W5: () => (/* binding */ FactSheet),
-/* harmony export */   _q: () => (/* binding */ signFinder)
-/* harmony export */ });
-/* harmony import */ var _common_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37919);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58541);
-
-
-const PROGRAM_NAME = /^[a-z][\w+-]{1,40}(\.\d{1,2})?$/i;
-const SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?s?bin\//;
-const NETWORK_PROGRAMS = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('curl wget ssh scp sftp rsync nc gh http aws gcloud az');
-const SAYS_REQUIRED = /required|not set|missing|must|please set|error|未设置|请设置|缺少/i;
-const LIKE_A_FUNCTION = /_|^(?:usage|die|fail|fatal|error|warn|warning|info|log|debug)$/;
-const MAX_MESSAGE_LENGTH = 400;
-const NAME_SIGNS = [
-    ['has-dry-run', /dry[-_]?run/i],
-    ['retries', /retry|retries|backoff|max[-_]?attempts/i],
-    ['sets-timeout', /(?<!set|clear)timeout|max-time/i],
-    ['guards-writes', /backup|overwrite|no-?clobber/i],
-];
-/** Collects the facts about one script. The reader of each language fills it in, and nothing changes it afterwards. */
-class FactSheet {
-    syntaxError = null;
-    /** The last part of the name of each module that it imports or file that it sources, without an extension. */
-    loads = new Set();
-    functions = new Set();
-    assigned = new Set();
-    /** Programs whose presence it checks. */
-    probed = new Set();
-    /** It loads code that is not available here, which may define any variable or function. */
-    loadsUnknownCode = false;
-    lineAt;
-    packages = new Map();
-    imports = new Map();
-    programs = new Map();
-    hosts = new Map();
-    signs = new Map();
-    variables = new Map();
-    namedAsRequired = new Set();
-    seenNames = new Set();
-    constructor(source) {
-        this.lineAt = (0,_common_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineFinder */ .ze)(source);
-    }
-    sign(signs, offset) {
-        for (const sign of typeof signs === 'string' ? [signs] : signs)
-            this.keepFirst(this.signs, sign, offset);
-    }
-    package(name, offset, optional) {
-        this.depend(this.packages, name, offset, optional);
-    }
-    import(path, offset, optional) {
-        this.depend(this.imports, path, offset, optional);
-    }
-    program(written, offset) {
-        const name = written.replace(SYSTEM_FOLDER, '');
-        if (NETWORK_PROGRAMS.has(name))
-            this.sign('network', offset);
-        if (PROGRAM_NAME.test(name) && !(0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSystemProgram */ .Md)(name))
-            this.keepFirst(this.programs, name, offset);
-    }
-    variable(name, offset, access) {
-        if ((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSystemVariable */ .iE)(name))
-            return;
-        const known = this.variables.get(name) ?? { line: this.lineAt(offset), accesses: new Set() };
-        known.accesses.add(access);
-        this.variables.set(name, known);
-    }
-    host(name, offset) {
-        if (name !== null)
-            this.keepFirst(this.hosts, name, offset);
-    }
-    /** An identifier or an option. A name such as `dry_run` shows what the script supports. */
-    name(text, offset) {
-        if (this.seenNames.has(text))
-            return;
-        this.seenNames.add(text);
-        for (const [sign, pattern] of NAME_SIGNS)
-            if (pattern.test(text))
-                this.sign(sign, offset);
-    }
-    /** A string that may be shown to the user. */
-    message(text, offset) {
-        const start = text.slice(0, MAX_MESSAGE_LENGTH);
-        if (/^--[\w-]+$/.test(start))
-            this.name(start, offset);
-        if (/^--help$|\busage:|用法/i.test(start))
-            this.sign('has-help', offset);
-        if (!start.includes(' ') || !SAYS_REQUIRED.test(start))
-            return;
-        for (const [name] of start.matchAll(/\b[A-Z][A-Z\d_]{2,}/g))
-            this.namedAsRequired.add(name);
-    }
-    /** Any string in the code. */
-    literal(text, offset) {
-        this.host((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .hostOfUrl */ .Pm)(text), offset);
-        this.message(text, offset);
-    }
-    has(sign) {
-        return this.signs.has(sign);
-    }
-    /** Whether all its work is to start a program, on the line of `offset` or later. */
-    onlyStartsProgramFrom(offset) {
-        const line = this.lineAt(offset);
-        const hasOtherWork = this.has('network') || this.has('writes-files') || this.has('deletes-files');
-        return !hasOtherWork && this.programs.size > 0 && [...this.programs.values()].every((first) => first >= line);
-    }
-    toFacts(around) {
-        const programs = [...this.programs]
-            .filter(([name]) => !this.functions.has(name) && !around.definesCommand(name))
-            .filter(([name]) => !this.loadsUnknownCode || !LIKE_A_FUNCTION.test(name))
-            .map(([name, line]) => ({ name, line, optional: this.probed.has(name) }));
-        const variables = [...this.variables]
-            .filter(([name]) => !this.assigned.has(name) && !around.setsVariable(name))
-            .map(([name, { line, accesses }]) => ({ name, line, required: this.isRequired(name, accesses) }));
-        return {
-            syntaxError: this.syntaxError,
-            packages: [...this.packages.values()].filter(({ name }) => !around.isLocalModule(name)),
-            imports: [...this.imports.values()],
-            programs,
-            variables,
-            hosts: [...this.hosts].map(([name, line]) => ({ name, line })),
-            traits: this.traits(programs[0]?.line),
-        };
-    }
-    isRequired(name, accesses) {
-        if (accesses.has('defaulted'))
-            return false;
-        if (this.namedAsRequired.has(name))
-            return true;
-        if (this.loadsUnknownCode)
-            return false;
-        return !accesses.has('lenient') || (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialName */ .hN)(name);
-    }
-    traits(firstProgram) {
-        const traits = new Map();
-        for (const [sign, line] of this.signs)
-            if (sign !== 'tests-path' && sign !== 'acts-on-load')
-                traits.set(sign, line);
-        const infer = (trait, line) => {
-            if (line !== undefined && !traits.has(trait))
-                traits.set(trait, line);
-        };
-        const pathTest = this.signs.get('tests-path');
-        const changesFiles = traits.has('writes-files') || traits.has('deletes-files');
-        if (changesFiles)
-            infer('guards-writes', pathTest);
-        else
-            traits.delete('guards-writes');
-        if (traits.has('reports-errors') || traits.has('sets-exit-code'))
-            infer('validates-input', pathTest);
-        infer('process', firstProgram);
-        return traits;
-    }
-    depend(dependencies, name, offset, optional) {
-        const known = dependencies.get(name);
-        const line = known?.line ?? this.lineAt(offset);
-        // Once a script has tried an import, later ones run only if that worked.
-        dependencies.set(name, { name, line, optional: optional || (known?.optional ?? false) });
-    }
-    keepFirst(lines, key, offset) {
-        lines.set(key, Math.min(this.lineAt(offset), lines.get(key) ?? Infinity));
-    }
-}
-/** Returns a function from the dotted name of what is called to the signs that the call shows. */
-function signFinder(table) {
-    const signs = new Map();
-    for (const [sign, callees] of Object.entries(table)) {
-        for (const callee of (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(callees))
-            signs.set(callee, [...(signs.get(callee) ?? []), sign]);
-    }
-    return (callee) => {
-        const parts = callee.split('.');
-        const keys = [callee, `${parts[0] ?? ''}.*`, parts.length > 1 ? `*.${parts.at(-1) ?? ''}` : ''];
-        return keys.flatMap((key) => signs.get(key) ?? []);
-    };
-}
-/** The program that a command line starts. Empty if its first word is filled in at run time. */
-function firstWord(commandLine) {
-    return /^\s*(?:sudo\s+)?([\w./+-]+)(?:\s|$)/.exec(commandLine)?.[1] ?? '';
-}
-
-
-/***/ }),
-
-/***/ 7211:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  readShell: () => (/* binding */ readShell)
-});
-
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(88989);
-// EXTERNAL MODULE: ./build/skill/scripts/fact-sheet.js
-var fact_sheet = __webpack_require__(39097);
-// EXTERNAL MODULE: ./build/skill/scripts/names.js
-var names = __webpack_require__(58541);
-;// CONCATENATED MODULE: ./build/skill/scripts/shell/commands.js
-
-
-/** Commands that run the command that follows them. */
-const WRAPPERS = (0,names/* wordSet */.dD)('sudo env exec nohup nice timeout xargs command builtin');
-const WRAPPER_OPTION = /^(-|\w+=|\d+[smh]?$|\{\}$|["']?\$)/;
-const WRAPPER_OPTION_WITH_VALUE = /^-[ugIsCa]$/;
-const PROBES = (0,names/* wordSet */.dD)('which type hash');
-/** Commands whose arguments are shown or matched, so that a URL among them is not contacted. */
-const TEXT_COMMANDS = (0,names/* wordSet */.dD)('echo printf cat grep sed awk test [ open xdg-open start');
-const TAKES_BARE_ADDRESS = (0,names/* wordSet */.dD)('curl wget ssh ping nc');
-const OPTION_WITH_VALUE = /^(-[a-zA-Z]*[oOdTHFKbcieAu]|--(?!silent|fail|location|compressed)[\w-]+)$/;
-const READS_INTO_NAMES = (0,names/* wordSet */.dD)('read mapfile readarray getopts local declare typeset readonly');
-const signsOf = (0,fact_sheet/* signFinder */._q)({
-    'writes-files': 'cp mv tee install ln dd touch',
-    'deletes-files': 'rm rmdir unlink shred',
-    'handles-failure': 'trap',
-    'sets-timeout': 'timeout gtimeout',
-    'takes-arguments': 'getopts getopt shift',
-    'has-options': 'getopts getopt',
-});
-function readCommand(command, sheet) {
-    if (!command.name)
-        return;
-    const all = [command.name, ...command.args];
-    for (let start = 0; start < all.length; start = wrappedCommandAt(all, start)) {
-        const name = commands_valueOf(all[start]);
-        const offset = all[start]?.pos ?? command.pos;
-        sheet.program(name, offset);
-        if (!name.includes('.'))
-            sheet.sign(signsOf(name), offset);
-        const isProbe = PROBES.has(name) || (name === 'command' && /^-[vV]$/.test(commands_valueOf(all[start + 1])));
-        if (WRAPPERS.has(name) && !isProbe)
-            continue;
-        const given = all.slice(start + 1);
-        if (isProbe)
-            for (const argument of given)
-                sheet.probed.add(commands_valueOf(argument));
-        readArguments(name, given, sheet);
-        readEffect(name, given.map(commands_valueOf), offset, sheet);
-        return;
-    }
-}
-function wrappedCommandAt(all, wrapper) {
-    let index = wrapper + 1;
-    while (index < all.length && WRAPPER_OPTION.test(commands_valueOf(all[index]))) {
-        const text = commands_valueOf(all[index]);
-        // After `timeout`, a variable is the duration. Anywhere else it may be the command itself.
-        if (text.startsWith('$') && (commands_valueOf(all[wrapper]) !== 'timeout' || index > wrapper + 1))
-            return all.length;
-        index += WRAPPER_OPTION_WITH_VALUE.test(text) ? 2 : 1;
-    }
-    return index;
-}
-function readArguments(name, given, sheet) {
-    for (const [index, argument] of given.entries()) {
-        const text = commands_valueOf(argument);
-        sheet.message(text, argument.pos);
-        if (TEXT_COMMANDS.has(name))
-            continue;
-        const isOperand = !OPTION_WITH_VALUE.test(commands_valueOf(given[index - 1]));
-        const isAddress = (TAKES_BARE_ADDRESS.has(name) && isOperand) || /^\w+@[\w.-]+:/.test(text);
-        const host = (0,names/* hostOfUrl */.Pm)(text.replace(/^--[\w-]+=/, '')) ?? (isAddress ? (0,names/* hostOfAddress */.aT)(text) : null);
-        sheet.host(host, argument.pos);
-    }
-}
-function readEffect(name, given, offset, sheet) {
-    const [first = '', second = ''] = given;
-    const hasOption = (pattern) => given.some((text) => pattern.test(text));
-    if (READS_INTO_NAMES.has(name))
-        for (const text of given)
-            sheet.assigned.add(text);
-    if (name === 'set') {
-        if (hasOption(/^-[a-zA-Z]*e|^errexit$/))
-            sheet.sign('handles-failure', offset);
-    }
-    else if (name === 'exit') {
-        if (first !== '' && first !== '0')
-            sheet.sign('sets-exit-code', offset);
-    }
-    else if (name === 'source' || name === '.') {
-        const file = first.slice(first.lastIndexOf('/') + 1);
-        sheet.loads.add(file.replace(/\.\w+$/, ''));
-        if (file.includes('.env'))
-            return;
-        sheet.loadsUnknownCode = true;
-        sheet.import(file, offset, sheet.has('tests-path'));
-    }
-    else if (name === 'eval' || ((name === 'bash' || name === 'sh') && first === '-c')) {
-        if (/\$[{\w@*]/.test(name === 'eval' ? given.join(' ') : second))
-            sheet.sign('injectable-call', offset);
-        if (name === 'eval')
-            sheet.loadsUnknownCode = true;
-    }
-    else if (name === '[' || name === 'test') {
-        if (hasOption(/^-[efdsrwx]$/))
-            sheet.sign('tests-path', offset);
-    }
-    else if (name === 'printf') {
-        if (first === '-v')
-            sheet.assigned.add(second);
-        if (/^\{\s*"/.test(first))
-            sheet.sign('prints-json', offset);
-    }
-    else if (name === 'echo' || name === 'jq') {
-        if (name === 'jq' ? hasOption(/^(-n|--null-input)$/) : /^\{\s*"/.test(first))
-            sheet.sign('prints-json', offset);
-    }
-    else if (name === 'read') {
-        if (hasOption(/y\/n|confirm|continue\?|are you sure/i))
-            sheet.sign('asks-confirmation', offset);
-    }
-    else if (name === 'git') {
-        if (/^(clone|fetch|pull|push)$/.test(first))
-            sheet.sign('network', offset);
-    }
-    else if (name === 'sed' && hasOption(/^-i/)) {
-        sheet.sign('writes-files', offset);
-    }
-}
-function commands_valueOf(argument) {
-    return argument?.type === 'Word' ? argument.value : (argument?.text ?? '');
-}
-
-;// CONCATENATED MODULE: ./build/skill/scripts/shell/read.js
-
-
-
-/** By convention, environment variables have upper-case names. */
-const ENVIRONMENT_NAME = /^[A-Z][A-Z\d_]+$/;
-const OWN_VALUE = /^\$\{?(\w+)(?:\}?$|:?[-=?])/;
-const PRESENCE_TEST = /-([nz]) "?$/;
-const TEST_COMMAND = /^(\[|test |\(\(|true$|:$)/;
-const STOPS_ON_UNSET = /^[ \t]*set (?:[-\w]{1,20} ){0,4}(?:-[a-zA-Z]{0,9}u|nounset)/m;
-/** A condition that hides a program's errors tests whether the program is installed. */
-const SILENCED_TEST = /^(?:! )?`?([\w-]+) [^\n]{0,300}(?:2>&1|[2&]> ?\/dev\/null)/;
-/** Null if the script nests deeper than the parser follows. */
-function readShell(source) {
-    const sheet = new fact_sheet/* FactSheet */.W5(source);
-    const reader = { source, sheet, stopsOnUnset: STOPS_ON_UNSET.test(source), errors: [] };
-    const script = (0,parser/* parse */.qg)(source);
-    const pending = [script];
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        // Positions inside escaped backticks count from another string.
-        if (node.type === 'Script' && node.source !== undefined)
-            continue;
-        readNode(node, reader);
-        const children = [];
-        (0,parser/* forEachChild */.dK)(node, (child) => children.push(child));
-        for (const child of children.reverse())
-            pending.push(child);
-    }
-    if (reader.errors.some(({ message }) => message.startsWith('maximum ')))
-        return null;
-    const [error] = reader.errors.sort((a, b) => a.pos - b.pos);
-    if (error) {
-        const clause = error.message.split(/'([^']+)'/);
-        sheet.syntaxError = { line: sheet.lineAt(Math.min(error.pos, source.trimEnd().length)), clause };
-    }
-    if (/^#!.{0,100} -[a-z]*e/.test(source))
-        sheet.sign('handles-failure', 0);
-    // A wrapper exits with the status of the one program that it starts.
-    const last = script.commands.at(-1);
-    if (last?.command.type === 'Command' && sheet.onlyStartsProgramFrom(last.pos))
-        sheet.sign('handles-failure', last.pos);
-    const action = script.commands.find(({ command }) => command.type !== 'Function');
-    if (action)
-        sheet.sign('acts-on-load', action.pos);
-    return sheet;
-}
-function readNode(node, reader) {
-    const { sheet, source } = reader;
-    const isRealCommand = ({ pos, end }) => !TEST_COMMAND.test(source.slice(pos, end).replace(/^! /, ''));
-    switch (node.type) {
-        case 'Script':
-            reader.errors.push(...(node.errors?.slice(0, 100) ?? []));
-            break;
-        case 'Command':
-            readCommand(node, sheet);
-            break;
-        case 'Function':
-            sheet.functions.add(node.name.value);
-            sheet.name(node.name.value, node.pos);
-            sheet.sign('defines-functions', node.pos);
-            break;
-        case 'Assignment':
-            readAssignment(node, sheet);
-            break;
-        case 'For':
-        case 'Select':
-            sheet.assigned.add(node.name.value);
-            break;
-        case 'ArithmeticBinary':
-            if (node.operator === '=' && node.left.type === 'ArithmeticWord')
-                sheet.assigned.add(node.left.value);
-            break;
-        case 'SimpleExpansion':
-        case 'ParameterExpansion':
-            readExpansion(node.type === 'SimpleExpansion' ? { ...node, parameter: node.text.slice(1) } : node, reader);
-            break;
-        case 'Redirect':
-            readRedirect(node, sheet);
-            break;
-        case 'HereDoc':
-            sheet.message(node.body.text, node.pos);
-            break;
-        case 'AndOr':
-            if (node.commands.slice(0, -1).some(isRealCommand))
-                sheet.sign('handles-failure', node.pos);
-            break;
-        case 'If':
-        case 'Elif': {
-            if (isRealCommand(node.clause))
-                sheet.sign('handles-failure', node.pos);
-            const tried = SILENCED_TEST.exec(source.slice(node.clause.pos, node.clause.end))?.[1];
-            if (tried !== undefined)
-                sheet.probed.add(tried);
-            break;
-        }
-        case 'TestUnary':
-            if (/^-[efdsrwx]$/.test(node.operator))
-                sheet.sign('tests-path', node.pos);
-            break;
-        case 'CaseItem':
-            for (const { value, pos } of node.pattern)
-                sheet.message(value, pos);
-            if (node.pattern.some(({ value }) => value.startsWith('-')))
-                sheet.sign('has-options', node.pos);
-            break;
-        default:
-    }
-}
-function readAssignment({ name, value, pos }, sheet) {
-    sheet.name(name, pos);
-    // `NAME=${NAME:-default}` reads the environment.
-    const keepsOwnValue = value.type === 'Word' && OWN_VALUE.exec(value.value)?.[1] === name;
-    if (!keepsOwnValue)
-        sheet.assigned.add(name);
-    for (const word of value.type === 'Word' ? [value] : value.elements)
-        sheet.literal(word.value, word.pos);
-}
-function readExpansion({ parameter, operation, pos }, { sheet, source, stopsOnUnset }) {
-    const fallback = operation?.type === 'Default' ? operation : null;
-    const test = PRESENCE_TEST.exec(source.slice(Math.max(0, pos - 4), pos))?.[1];
-    const aborts = fallback?.operator.endsWith('?') ?? false;
-    if (fallback)
-        sheet.literal(fallback.operand.value, pos);
-    if (aborts)
-        sheet.sign(['validates-input', 'reports-errors'], pos);
-    if (parameter === '?' || parameter === 'PIPESTATUS')
-        sheet.sign('handles-failure', pos);
-    if (/^[1-9@*#]$/.test(parameter))
-        sheet.sign('takes-arguments', pos);
-    if (parameter === '#' || (test === 'z' && /^[1-9]$/.test(parameter)))
-        sheet.sign('validates-input', pos);
-    if (!ENVIRONMENT_NAME.test(parameter))
-        return;
-    // An unset variable is empty in the shell, and scripts count on that for their optional settings.
-    let access = aborts || stopsOnUnset ? 'strict' : 'lenient';
-    if (test === 'n' || (fallback && !aborts && fallback.operand.value !== ''))
-        access = 'defaulted';
-    else if (test === 'z' || (fallback && !aborts))
-        access = 'lenient';
-    sheet.variable(parameter, pos, access);
-}
-function readRedirect({ operator, target, descriptor, pos }, sheet) {
-    const path = target?.value ?? '';
-    if (!descriptor && ((operator === '>&' && path === '2') || path === '/dev/stderr'))
-        sheet.sign('reports-errors', pos);
-    if (path.startsWith('/dev/') || operator.endsWith('&'))
-        return;
-    sheet.sign(operator === '<' ? 'reads-files' : 'writes-files', pos);
 }
 
 

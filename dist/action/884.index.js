@@ -1,5 +1,5 @@
-export const id = 28;
-export const ids = [28];
+export const id = 884;
+export const ids = [884];
 export const modules = {
 
 /***/ 39837:
@@ -208,6 +208,542 @@ function parentOf(name) {
 
 /***/ }),
 
+/***/ 89240:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   If: () => (/* binding */ asPlaced),
+/* harmony export */   MU: () => (/* binding */ OUTPUTS_FOLDER),
+/* harmony export */   h$: () => (/* binding */ placeFiles),
+/* harmony export */   ub: () => (/* binding */ folderName)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
+// The files that go into a run's folders, and those that come out of them.
+
+
+
+const OUTPUTS_FOLDER = 'outputs';
+/** Writes into a folder that no run has touched, so that it holds no links. */
+async function placeFiles(folder, files) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
+    for (const file of files) {
+        const target = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, file.path);
+        // Git can store a name such as `..`, though it never checks one out.
+        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
+            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file.path)} leaves its folder.`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
+    }
+}
+function asPlaced(outputs) {
+    return outputs.map((file) => ({ path: `${OUTPUTS_FOLDER}/${file.path}`, content: file.bytes, executable: false }));
+}
+const MAX_FOLDER_NAME_LENGTH = 60;
+/** A name that is valid on every file system and in a workflow artifact. */
+function folderName(name) {
+    const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, MAX_FOLDER_NAME_LENGTH);
+    return plain.join('').replace(/^[-.]+|[-.]+$/g, '') || 'unnamed';
+}
+
+
+/***/ }),
+
+/***/ 38835:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $K: () => (/* binding */ SuiteError),
+/* harmony export */   M4: () => (/* binding */ inCase),
+/* harmony export */   Tp: () => (/* binding */ parseDocument)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15333);
+// Parses a JSON or YAML file of a suite or a query set, with errors that tell its author what to fix.
+
+
+
+
+
+const MAX_SHOWN = 10;
+/** Common causes of a syntax error that the parser's own message does not name. */
+const USUAL_CAUSES = [
+    { pattern: /^\s*```/, cause: 'it has a Markdown fence. Remove that line' },
+    { pattern: /^\s*\/[/*]/, cause: 'it has a comment that the format does not allow. Remove it' },
+    { pattern: /^[^"']*\u00A0/, cause: 'it has a no-break space. Type a plain space' },
+];
+/** A suite that cannot be run. Its message names the file, the case and the field. */
+class SuiteError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb {
+    partial;
+    constructor(problems, 
+    /** Set if the file could be read case by case. */
+    partial) {
+        const more = problems.length > MAX_SHOWN ? [`There are ${problems.length - MAX_SHOWN} more.`] : [];
+        super([...problems.slice(0, MAX_SHOWN), ...more].join('\n'));
+        this.partial = partial;
+    }
+}
+function inCase(file, id, error) {
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)}, case ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)}: ${error.message}`;
+}
+function parseDocument(file, text) {
+    if (text.includes('\0') || text.includes('\uFFFD')) {
+        throw new SuiteError([`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} is not UTF-8 text. Save it as UTF-8.`]);
+    }
+    const isJson = file.toLowerCase().endsWith('.json');
+    const unreadable = (line, reason) => new SuiteError([`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`${file}:${line}`)} cannot be read as ${isJson ? 'JSON' : 'YAML'}: ${reason}.`]);
+    const yaml = (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .h)(text);
+    if (yaml.problem) {
+        const { line, message } = yaml.problem;
+        const source = text.split('\n')[line - 1] ?? '';
+        throw unreadable(line, USUAL_CAUSES.find(({ pattern }) => pattern.test(source))?.cause ?? message);
+    }
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(yaml.document, (_, node) => {
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) || node.type !== 'PLAIN')
+            return;
+        // YAML would take a `//` comment in JSON for part of the next key or check.
+        if (isJson && typeof node.value === 'string') {
+            throw unreadable(yaml.lineAt(node.range?.[0] ?? 0), `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(node.value, 40)} is not in double quotes`);
+        }
+        // The keyword `3.10` is not 3.1, and the id `007` is not 7.
+        if (!isJson && typeof node.value === 'number' && /^0\d|\.\d*0$/.test(node.source ?? ''))
+            node.value = node.source;
+    });
+    return yaml.document.toJS({ maxAliasCount: _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.yamlAliases });
+}
+
+
+/***/ }),
+
+/***/ 55011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ Fields),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   ZS: () => (/* binding */ readPattern),
+/* harmony export */   bg: () => (/* binding */ FieldError),
+/* harmony export */   bp: () => (/* binding */ describeValue),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   qh: () => (/* binding */ BrokenCheckError),
+/* harmony export */   zN: () => (/* binding */ foldName)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
+// Helpers with which readers take values out of a parsed file.
+
+
+
+/** An error in one field. The reader of the suite adds the file and the case. */
+class FieldError extends Error {
+    constructor(field, problem) {
+        super(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(field)} ${problem}.`);
+    }
+}
+/** A check that no tool could grade as it is written. Any other `FieldError` may only mean another tool's format. */
+class BrokenCheckError extends FieldError {
+}
+/** `expected_output`, `expected-output` and `expectedOutput` are one name. */
+function foldName(name) {
+    return name.toLowerCase().replace(/[-_\s]/g, '');
+}
+function asText(value, field) {
+    if (typeof value === 'string')
+        return value;
+    if (typeof value === 'number' || typeof value === 'boolean')
+        return String(value);
+    throw new FieldError(field, `must be text, but is ${describeValue(value)}`);
+}
+function describeValue(value) {
+    if (value === null || value === undefined)
+        return 'empty';
+    if (Array.isArray(value))
+        return 'a list';
+    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u)(value) ? 'a mapping' : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(JSON.stringify(value));
+}
+/** Reads a mapping whose keys have aliases, and tracks which keys were never read. */
+class Fields {
+    mapping;
+    field;
+    asked = new Set();
+    constructor(mapping, 
+    /** The path of the mapping within its case. Empty for the case itself. */
+    field = '') {
+        this.mapping = mapping;
+        this.field = field;
+    }
+    /** Every key with one of these names and a value, in the order of the names. */
+    all(...names) {
+        return names.flatMap((name) => Object.entries(this.mapping).flatMap(([key, value]) => {
+            if (foldName(key) !== foldName(name))
+                return [];
+            this.asked.add(key);
+            const isBlank = value === null || (typeof value === 'string' && value.trim() === '');
+            return isBlank ? [] : [{ field: this.child(key), value }];
+        }));
+    }
+    /** The first of these names that has a value. Later ones stay unread. */
+    first(...names) {
+        for (const name of names) {
+            const [found] = this.all(name);
+            if (found)
+                return found;
+        }
+        return null;
+    }
+    text(...names) {
+        const found = this.first(...names);
+        return found && asText(found.value, found.field);
+    }
+    /** A list of texts, or a single one. */
+    texts(...names) {
+        return itemsOf(this.first(...names)).map(({ field, value }) => {
+            const text = asText(value, field);
+            if (text.trim() === '')
+                throw new FieldError(field, 'is empty');
+            return text;
+        });
+    }
+    number(...names) {
+        const found = this.first(...names);
+        if (!found)
+            return null;
+        const isNumeral = typeof found.value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(found.value);
+        const number = isNumeral ? Number(found.value) : found.value;
+        if (typeof number === 'number' && Number.isFinite(number) && number >= 0)
+            return number;
+        throw new FieldError(found.field, `must be a number from 0 up, but is ${describeValue(found.value)}`);
+    }
+    flag(...names) {
+        const found = this.first(...names);
+        if (!found)
+            return null;
+        const word = asText(found.value, found.field).trim().toLowerCase();
+        if (word === 'true' || word === 'yes')
+            return true;
+        if (word === 'false' || word === 'no')
+            return false;
+        throw new FieldError(found.field, `must be true or false, but is ${describeValue(found.value)}`);
+    }
+    choice(name, choices) {
+        const given = this.text(name);
+        if (given === null)
+            return null;
+        const choice = choices.find((candidate) => foldName(candidate) === foldName(given));
+        if (choice)
+            return choice;
+        throw new FieldError(this.child(name), `is ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(given)}. The choices are ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(choices.map((c) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(c)))}`);
+    }
+    child(key) {
+        return this.field === '' ? key : `${this.field}.${key}`;
+    }
+    unread() {
+        return Object.keys(this.mapping).filter((key) => !this.asked.has(key));
+    }
+}
+/** The items of a list, or a single value as the only item. */
+function itemsOf(found) {
+    if (!found)
+        return [];
+    if (!Array.isArray(found.value))
+        return [found];
+    return found.value.map((value, index) => ({ field: `${found.field}[${index}]`, value }));
+}
+const LEADING_FLAGS = /^\(\?([ims]+)\)/;
+const ESCAPE_OR_PYTHON_GROUP = /\\.|\(\?P</gs;
+/** Other errors may come from syntax that only another language has. */
+const UNBALANCED = /^(?:Unterminated (?:group|character class)|Unmatched|\\ at end)/;
+const PYTHON_SPELLINGS = new Map([
+    ['\\A', '(?<![^])'],
+    ['\\Z', '(?![^])'],
+    ['(?P<', '(?<'],
+]);
+/** Reads a regular expression. Most suites were written for Python, so its flags, anchors and groups are accepted too. */
+function readPattern(written, field, ignoreCase) {
+    if (written.includes('\b')) {
+        throw new BrokenCheckError(field, 'holds a backspace. Between double quotes, write a word boundary as `\\\\b`');
+    }
+    const source = written
+        .replace(LEADING_FLAGS, '')
+        .replace(ESCAPE_OR_PYTHON_GROUP, (part) => PYTHON_SPELLINGS.get(part) ?? part);
+    if (source === '')
+        throw new FieldError(field, 'has an empty pattern');
+    // Unicode mode rejects harmless escapes such as `\-`, so only patterns that need it get it.
+    const needsUnicode = /\\[pPu]\{|[\u{10000}-\u{10FFFF}]/u.test(source);
+    const wanted = `m${LEADING_FLAGS.exec(written)?.[1] ?? ''}${ignoreCase ? 'i' : ''}${needsUnicode ? 'u' : ''}`;
+    try {
+        const { flags } = new RegExp(source, [...new Set(wanted)].join(''));
+        return { source, flags };
+    }
+    catch (error) {
+        const reason = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split(': ').at(-1) ?? '';
+        const problem = `is not a regular expression: ${reason}`;
+        throw UNBALANCED.test(reason) ? new BrokenCheckError(field, problem) : new FieldError(field, problem);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8035:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ loadSuite),
+  P: () => (/* binding */ parseSource)
+});
+
+// EXTERNAL MODULE: ./build/common/digest.js
+var digest = __webpack_require__(40218);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/secrets/mask.js
+var mask = __webpack_require__(80888);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree_tree = __webpack_require__(82581);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+// EXTERNAL MODULE: ./build/common/limits.js
+var limits = __webpack_require__(88514);
+// EXTERNAL MODULE: ./build/skill/layout.js
+var layout = __webpack_require__(99874);
+// EXTERNAL MODULE: ./build/harness/files.js
+var harness_files = __webpack_require__(89240);
+// EXTERNAL MODULE: ./build/harness/suite/fields.js
+var fields = __webpack_require__(55011);
+;// CONCATENATED MODULE: ./build/harness/suite/case-files.js
+// Finds the files of the repository that a case names: its inputs, and the checker of a `command` check.
+
+
+
+
+
+
+
+
+/** Not a shell parser, on purpose: a path inside a quoted script or after `--option=` must be found too. */
+const WORD_BREAK = /[\s"'=;&|<>()]+/;
+const SCRIPT_PATH = /^[\w.][\w./-]*\.(py|sh|bash|[cm]?[jt]s|rb|pl)$/;
+const WHERE_TO_LOOK = "the skill, the suite's folder or the repository's root";
+class CaseFiles {
+    tree;
+    skillPath;
+    suiteFolder;
+    suiteFiles;
+    /** Cases share fixtures, so each is read once. */
+    contentOf = (0,collections/* memoize */.Bj)((path) => (0,tree_tree/* readBytes */.io)(this.tree, (0,tree_tree/* resolvePath */.o1)(this.tree, path)));
+    constructor(tree, skillPath, suiteFolder, suiteFiles) {
+        this.tree = tree;
+        this.skillPath = skillPath;
+        this.suiteFolder = suiteFolder;
+        this.suiteFiles = suiteFiles;
+    }
+    /** The files that the case's commands name. */
+    checkers({ checks, files }) {
+        const words = checks.flatMap(({ test }) => (test.kind === 'command' ? test.command.split(WORD_BREAK) : []));
+        return [...new Set(words)].flatMap((word) => {
+            const path = external_node_path_.posix.normalize(word);
+            if (path.startsWith('/') || path.startsWith(`${harness_files/* OUTPUTS_FOLDER */.MU}/`))
+                return [];
+            const file = this.locate(path);
+            if (file?.kind === 'file' && !path.startsWith('../'))
+                return [{ path, file }];
+            const isPathOfScript = SCRIPT_PATH.test(word) && word.includes('/');
+            if (!isPathOfScript || files.some((input) => input.path === path))
+                return [];
+            throw new fields/* FieldError */.bg('command', `runs ${(0,common_text/* code */.aY)(word)}, which is not in ${WHERE_TO_LOOK}`);
+        });
+    }
+    /** Checkers, with the modules and data in their folders. */
+    withNeighbours(checkers) {
+        const neighbours = checkers.flatMap(({ path, file }) => {
+            const folder = (0,tree_tree/* parentOf */.gN)(file.path);
+            return folder === '' || folder === this.skillPath ? [] : this.below(folder, (0,tree_tree/* parentOf */.gN)(path));
+        });
+        return (0,collections/* uniqueBy */.pD)([...checkers, ...neighbours], ({ path }) => path);
+    }
+    async inputs({ files }, answerKey) {
+        const entry = (0,layout/* findEntry */.w4)(this.tree, this.skillPath)?.path;
+        // A command may also name one of the inputs, which the agent must still get.
+        const isChecker = (file) => answerKey.has(file.path) && (file.executable === true || SCRIPT_PATH.test((0,tree_tree/* nameOf */.Vb)(file.path)));
+        const isHidden = (file) => file.path === entry || this.suiteFiles.has(file.path) || isChecker(file);
+        const found = files.flatMap(({ path: written, content }, index) => {
+            if (content !== null)
+                return [];
+            const invalid = (problem) => new fields/* FieldError */.bg(`files[${index}]`, `is ${(0,common_text/* code */.aY)(written)}, which ${problem}`);
+            const source = this.locate(written);
+            if (!source)
+                throw invalid(`is not in ${WHERE_TO_LOOK}`);
+            if (this.suiteFiles.has(source.path))
+                throw invalid('would show the agent its checks');
+            if (source.path === entry || source.path === this.skillPath)
+                throw invalid('would give every arm the same skill');
+            const path = written.replace(/^(\.\.?(\/|$))+/, '');
+            if (source.kind === 'file')
+                return [{ path, file: source }];
+            return this.below(source.path, path).filter(({ file }) => !isHidden(file));
+        });
+        const inline = files.flatMap(({ path, content }) => (content === null ? [] : { path, content, executable: false }));
+        const inputs = (0,collections/* uniqueBy */.pD)([...inline, ...(await this.read(found, 'files'))], ({ path }) => path);
+        rejectClashes(inputs);
+        return inputs.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
+    }
+    async read(found, field) {
+        if (found.length > limits/* LIMITS */.b.caseFiles) {
+            throw new fields/* FieldError */.bg(field, `takes in more than the limit of ${(0,common_text/* plural */.LS)(limits/* LIMITS */.b.caseFiles, 'file')}`);
+        }
+        if ((0,collections/* sum */.cz)(await Promise.all(found.map(({ file }) => this.tree.size(file)))) > limits/* LIMITS */.b.skillBytes) {
+            throw new fields/* FieldError */.bg(field, `takes in more than the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.skillBytes)}`);
+        }
+        return Promise.all(found.map(async ({ path, file }) => ({
+            path,
+            content: await this.contentOf(file.path),
+            executable: file.executable ?? false,
+        })));
+    }
+    locate(path) {
+        for (const root of [this.skillPath, this.suiteFolder, '']) {
+            const found = (0,tree_tree/* resolvePath */.o1)(this.tree, (0,tree_tree/* childOf */.GG)(root, path));
+            if (found.kind === 'file' || found.kind === 'folder')
+                return found;
+        }
+        return null;
+    }
+    below(folder, placedAt) {
+        return [...(0,tree_tree/* entriesBelow */.yO)(this.tree, folder)].flatMap(({ path }) => {
+            const file = (0,tree_tree/* resolvePath */.o1)(this.tree, path);
+            return file.kind === 'file' ? { path: (0,tree_tree/* childOf */.GG)(placedAt, external_node_path_.posix.relative(`/${folder}`, `/${path}`)), file } : [];
+        });
+    }
+}
+function rejectClashes(inputs) {
+    const paths = new Set(inputs.map(({ path }) => path));
+    const folders = new Set([harness_files/* OUTPUTS_FOLDER */.MU]);
+    for (const path of paths)
+        for (let up = (0,tree_tree/* parentOf */.gN)(path); up !== ''; up = (0,tree_tree/* parentOf */.gN)(up))
+            folders.add(up);
+    const clash = [...paths].find((path) => folders.has(path));
+    if (clash !== undefined)
+        throw new fields/* FieldError */.bg('files', `puts a file at ${(0,common_text/* code */.aY)(clash)}, where a folder must be`);
+}
+
+// EXTERNAL MODULE: ./build/harness/suite/document.js
+var suite_document = __webpack_require__(38835);
+// EXTERNAL MODULE: ./build/harness/suite/find.js
+var find = __webpack_require__(67397);
+// EXTERNAL MODULE: ./build/harness/suite/formats/index.js
+var formats = __webpack_require__(18455);
+;// CONCATENATED MODULE: ./build/harness/suite/load.js
+
+
+
+
+
+
+
+
+
+
+/** Reads a skill's suite with the files that it names. Null if it has none. Throws a `UsageError` if it is malformed. */
+async function loadSuite(tree, skillPath, patterns) {
+    const mainFiles = (0,find/* findSuiteFiles */.P7)(tree, skillPath, patterns);
+    const [file] = mainFiles;
+    const text = file === undefined ? null : await (0,tree_tree/* readText */.yR)(tree, file);
+    if (file === undefined || text === null)
+        return null;
+    const suiteFiles = new Set(mainFiles);
+    const readSuiteFile = async (path) => {
+        const found = (0,tree_tree/* resolvePath */.o1)(tree, path);
+        if (found.kind === 'file')
+            suiteFiles.add(found.path);
+        return (0,tree_tree/* readText */.yR)(tree, path);
+    };
+    const { format, cases, warnings } = await parseSource({
+        file,
+        text,
+        files: mainFiles,
+        tree,
+        readText: readSuiteFile,
+    });
+    const files = new CaseFiles(tree, skillPath, (0,tree_tree/* parentOf */.gN)(file), suiteFiles);
+    const checkers = await forEveryCase(file, cases, (one) => files.checkers(one));
+    const answerKey = new Set([...suiteFiles, ...checkers.flat().map((checker) => checker.file.path)]);
+    const loaded = await forEveryCase(file, cases, (one) => withFiles(one, files, answerKey));
+    // Secrets are replaced last, since an input of the last case may show that a value in the first prompt is a secret.
+    return { format, file, cases: (0,mask/* withStandIns */.HX)(loaded).map(toCase), answerKey, warnings };
+}
+async function parseSource(source) {
+    for (const format of formats/* SUITE_FORMATS */.iK.toReversed()) {
+        const reader = await format.reader();
+        if (reader.recognises(source))
+            return { ...(await reader.read(source)), format: format.name };
+    }
+    throw new suite_document/* SuiteError */.$K([`${(0,common_text/* code */.aY)(source.file)} is not in a known suite format.`]);
+}
+async function withFiles(parsed, files, answerKey) {
+    const { id, name, prompt, turns, user, expectedOutput, checks, needsCommands } = parsed;
+    await requireValidSchemas(parsed);
+    const inputs = await files.inputs(parsed, answerKey);
+    const checkers = files.checkers(parsed);
+    const checkerFiles = await files.read(files.withNeighbours(checkers), 'command');
+    const checkerCount = checkers.length;
+    return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, checkerCount };
+}
+/** Not left to the readers, because the static check uses them, and the validator is slow to load. */
+async function requireValidSchemas({ checks }) {
+    for (const { test } of checks) {
+        if (test.kind !== 'json' || test.schema === null)
+            continue;
+        const { validatorOf } = await Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(390)]).then(__webpack_require__.bind(__webpack_require__, 62390));
+        try {
+            validatorOf(test.schema);
+        }
+        catch (error) {
+            throw new fields/* FieldError */.bg('schema', `is not a JSON Schema: ${(0,common_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}`);
+        }
+    }
+}
+function toCase({ checkerCount, ...loaded }) {
+    const { prompt, turns, user, expectedOutput, checks, inputs, checkerFiles } = loaded;
+    const contents = [...inputs, ...checkerFiles.slice(0, checkerCount)].map(({ path, content }) => [path, content]);
+    return {
+        ...loaded,
+        digest: (0,digest/* digestOf */.o)([prompt, turns, user, expectedOutput, checks.map(({ test }) => test), contents]),
+    };
+}
+/** Continues after an invalid case, so that one error lists them all. */
+async function forEveryCase(file, cases, step) {
+    const results = [];
+    const problems = [];
+    for (const parsed of cases) {
+        try {
+            results.push(await step(parsed));
+        }
+        catch (error) {
+            if (!(error instanceof fields/* FieldError */.bg))
+                throw error;
+            problems.push((0,suite_document/* inCase */.M4)(file, parsed.id, error));
+        }
+    }
+    if (problems.length > 0)
+        throw new suite_document/* SuiteError */.$K(problems);
+    return results;
+}
+
+
+/***/ }),
+
 /***/ 368:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -217,28 +753,34 @@ function parentOf(name) {
 /* harmony export */   eZ: () => (/* binding */ SCORES),
 /* harmony export */   pt: () => (/* binding */ RUNS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64377);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28586);
+/* harmony import */ var _report_scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80052);
 
 
-const score = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(100).nullable();
-const storedScoresSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    contentHash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+
+const score = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(0).max(100).nullable();
+const storedScoresSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    contentHash: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
     /** Entries are sorted by this, because runs can finish in any order. */
-    committedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$(),
+    committedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
     /** A hash of the release and the policy that gave the scores. */
-    scale: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    scale: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** `SCORING_METHOD` when it was written. The first method was not recorded. */
+    method: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().min(1).default(1),
     static: score,
     rubric: score,
+    /** How many criteria the rubric total rests on. */
+    criteria: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(),
     /** The rule of each open P0 finding. */
-    blockers: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    movedFrom: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    blockers: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    movedFrom: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
 /** A skill's static results, stored whenever they change. The subject is the skill's path. */
 const SCORES = { name: 'scores', version: 1, schema: storedScoresSchema };
-const storedRunSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ committedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$(), skills: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), changed: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() });
+const storedRunSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ committedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(), skills: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), changed: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() });
 /** One for every run, even if no score changed. The subject separates workflows that check different things. */
 const RUNS = { name: 'runs', version: 1, schema: storedRunSchema };
 function storedScores(skill, run) {
@@ -248,13 +790,15 @@ function storedScores(skill, run) {
         name,
         contentHash,
         ...run,
+        method: _report_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .SCORING_METHOD */ ._7,
         static: scores.static.head,
         rubric: scores.rubric.head,
+        criteria: scores.rubric.coverage.scored,
         blockers: blockers.sort(),
     };
 }
 function haveSameResult(a, b) {
-    const isSameVersion = a.contentHash === b.contentHash;
+    const isSameVersion = a.contentHash === b.contentHash && a.method === b.method;
     return isSameVersion && a.static === b.static && a.rubric === b.rubric && a.blockers.join() === b.blockers.join();
 }
 
@@ -341,8 +885,10 @@ function evaluationsOf({ scores, benchmarks }) {
         date: recordedAt,
         commit,
         contentHash: data.contentHash,
+        method: data.method,
         static: data.static,
         rubric: data.rubric,
+        criteria: data.criteria,
         blockers: data.blockers.length,
         benchmarks: (byContent.get(data.contentHash) ?? []).flatMap((entry) => (0,_benchmarks_js__WEBPACK_IMPORTED_MODULE_2__/* .pastBenchmark */ .UD)(entry) ?? []),
     }));
@@ -1229,7 +1775,7 @@ function isSuccess(outcome) {
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92426);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87177);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85377);
 
 
 
@@ -1450,369 +1996,6 @@ function indexByFeature(items, featuresOf) {
         const ranked = [...votes].sort(([, a], [, b]) => b - a);
         return ranked.slice(0, MAX_CANDIDATES).map(([item]) => item);
     };
-}
-
-
-/***/ }),
-
-/***/ 1585:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ loadSkill)
-});
-
-// EXTERNAL MODULE: ./build/common/decode.js
-var decode = __webpack_require__(61544);
-// EXTERNAL MODULE: ./build/skill/header/frontmatter.js + 1 modules
-var header_frontmatter = __webpack_require__(98924);
-// EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(99874);
-// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
-var markdown_it = __webpack_require__(65251);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/content-cache.js
-var content_cache = __webpack_require__(91578);
-;// CONCATENATED MODULE: ./build/skill/markdown/document.js
-
-
-
-class MarkdownDocument {
-    file;
-    parsed;
-    text;
-    lines;
-    blocks;
-    /** `file` is relative to the skill. Blocks start at `firstLine`, by default the line after any frontmatter. */
-    constructor(file, wholeText, firstLine = frontmatterLength(wholeText) + 1) {
-        this.file = file;
-        this.parsed = parseMarkdown(wholeText, firstLine - 1);
-        ({ text: this.text, lines: this.lines, blocks: this.blocks } = this.parsed);
-    }
-}
-const markdown = new markdown_it/* default */.A({ html: true });
-const PROSE_KINDS = new Map([
-    ['heading_open', 'heading'],
-    ['paragraph_open', 'paragraph'],
-    ['tr_open', 'row'],
-    ['html_block', 'html'],
-]);
-const parseMarkdown = (0,content_cache/* memoizeByContent */.n)((wholeText, skipped) => {
-    const lines = wholeText.split('\n');
-    const text = wholeText.slice((0,collections/* sum */.cz)(lines.slice(0, skipped).map(({ length }) => length + 1)));
-    const tokens = [];
-    const environment = {};
-    // Only blocks are parsed here. Inline tokens have no positions, so `inline.ts` finds code spans and links.
-    markdown.block.parse(text, markdown, environment, tokens);
-    const definitions = Object.entries(environment.references ?? {}).map(([label, { href }]) => [label, href]);
-    return { text, lines, blocks: blocksOf(tokens, lines, skipped), definitions: new Map(definitions) };
-});
-function blocksOf(tokens, lines, skipped) {
-    const blocks = [];
-    const lists = [];
-    let headings = [];
-    let quotes = 0;
-    tokens.forEach((token, index) => {
-        const { type, tag, map, nesting } = token;
-        if (tag === 'blockquote')
-            quotes += nesting;
-        else if ((tag === 'ul' || tag === 'ol') && nesting > 0)
-            lists.push(tag === 'ol');
-        else if (tag === 'ul' || tag === 'ol')
-            lists.pop();
-        if (!map)
-            return;
-        const line = skipped + map[0] + 1;
-        const listDepth = lists.length;
-        const numbered = lists.at(-1) ?? false;
-        const quoted = quotes > 0;
-        const kind = PROSE_KINDS.get(type);
-        if (kind) {
-            const text = (kind === 'row' ? lines[line - 1] : tokens[kind === 'html' ? index : index + 1]?.content) ?? '';
-            if (kind === 'heading')
-                headings = headingsAfter(headings, { level: Number(tag.slice(1)), text });
-            blocks.push({ kind, line, text, headings, listDepth, numbered, quoted });
-        }
-        else if (type === 'fence' || type === 'code_block') {
-            const text = token.content;
-            const fence = type === 'fence' ? token.markup : null;
-            const language = /[\w+#-]+/.exec(token.info)?.[0].toLowerCase() ?? '';
-            const closed = fence === null || map[1] - map[0] === countLines(text) + 2;
-            const first = fence === null ? line : line + 1;
-            blocks.push({ kind: 'code', line: first, text, headings, listDepth, numbered, quoted, language, fence, closed });
-        }
-    });
-    return blocks;
-}
-function headingsAfter(before, heading) {
-    return [...before.filter(({ level }) => level < heading.level), heading];
-}
-function frontmatterLength(text) {
-    if (!/^---[^\S\n]*\n[\w-]+:/.test(text))
-        return 0;
-    const closing = text.search(/\n---[^\S\n]*(?:\n|$)/);
-    return closing === -1 ? 0 : countLines(text.slice(0, closing + 1)) + 1;
-}
-function countLines(text) {
-    let ends = 0;
-    for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1))
-        ends++;
-    return text === '' || text.endsWith('\n') ? ends : ends + 1;
-}
-
-// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __webpack_require__(16432);
-// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __webpack_require__(68553);
-// EXTERNAL MODULE: ./build/skill/references/locate.js
-var locate = __webpack_require__(60555);
-// EXTERNAL MODULE: ./build/skill/references/mentions.js
-var mentions = __webpack_require__(74070);
-// EXTERNAL MODULE: ./build/skill/references/sections.js
-var sections = __webpack_require__(82261);
-// EXTERNAL MODULE: ./build/skill/references/paths.js + 1 modules
-var paths = __webpack_require__(67057);
-// EXTERNAL MODULE: ./build/skill/references/wording.js
-var wording = __webpack_require__(40181);
-;// CONCATENATED MODULE: ./build/skill/references/references.js
-
-
-
-
-
-
-
-/** The paths in a skill's documents, and the file that each one leads to. */
-class References {
-    /** The names under which the skill may be installed. */
-    names;
-    locator;
-    documents;
-    entry;
-    constructor(skill, declaredName, documents) {
-        this.names = [skill.folderName, declaredName].filter((name) => name !== null);
-        this.locator = new locate/* Locator */.hO(skill);
-        this.documents = new Map(documents.map((document) => [document.file, document]));
-        this.entry = documents[0];
-    }
-    all = (0,collections/* once */.Oo)(() => [...this.documents.keys()].flatMap((file) => this.inDocument(file)));
-    /** The references in one document. Code in a language other than shell counts only in the entry. */
-    inDocument = (0,collections/* memoize */.Bj)((file) => {
-        const { names, locator, entry } = this;
-        const document = this.documents.get(file);
-        if (!document)
-            return [];
-        const inEntry = document === entry;
-        const context = { documents: inEntry ? [entry] : [document, entry], names, locator };
-        return (0,mentions/* findMentions */.d6)(document.parsed)
-            .filter(({ block }) => inEntry || block === null || !(0,mentions/* isSample */.RN)(block))
-            .flatMap((mention) => readReference(mention, context) ?? []);
-    });
-}
-const USE_OF_ROLE = {
-    program: 'run',
-    script: 'run',
-    module: 'run',
-    read: 'read',
-    write: 'write',
-    test: 'mention',
-    enter: 'mention',
-    text: 'mention',
-};
-/** Null for a word that names no file. */
-function readReference(mention, context) {
-    const { form, role } = mention;
-    const { documents, names, locator } = context;
-    const [{ file }] = documents;
-    const asWritten = (0,paths/* parsePath */.Rr)(mention, names);
-    if (!namesFile(asWritten, mention))
-        return null;
-    const { parsed, anchorStatus } = (0,paths/* resolveAnchor */.gu)(asWritten, mention, context);
-    const { anchor, prefix, path } = parsed;
-    let location = locator.locate({ anchor, prefix, path, file, form });
-    if (role === 'module' && location.target === null) {
-        // A module may also be a package's folder, and outside `scripts` it may be an installed one.
-        location = locator.locate({ anchor, prefix, path: path.replace(/\.py$/, '/'), file, form });
-        if (location.target === null && !file_kinds/* SCRIPT_FOLDER */.Xq.test(path))
-            return null;
-    }
-    const { line, written } = mention;
-    const sentence = (0,wording/* sentenceOf */.$N)(mention);
-    const use = useOf(mention, sentence, path);
-    const ignoreReason = anchorStatus === 'away' ? 'foreign' : ignoreReasonOf(mention, sentence, parsed, use);
-    const direct = role === 'program' || (role === null && written.startsWith('./') && use === 'run');
-    return {
-        file,
-        line,
-        written,
-        form,
-        use,
-        ignoreReason,
-        direct,
-        mention,
-        sentence,
-        anchorStatus,
-        ...parsed,
-        ...location,
-    };
-}
-/** Most words with a slash are not paths: "and/or", a package, a route. */
-function namesFile({ anchor, path }, { form, role }) {
-    if (form === 'link' || role === 'program' || role === 'script' || file_kinds/* KNOWN_FILE */.j2.test(path))
-        return true;
-    return anchor !== 'elsewhere' && (anchor !== 'none' || file_kinds/* RESOURCE_FOLDER */.uz.test(path) || path.endsWith('/'));
-}
-function useOf(mention, sentence, path) {
-    const { form, role } = mention;
-    if (form === 'link')
-        return 'read';
-    if (form === 'sample')
-        return 'mention';
-    if (role !== null)
-        return USE_OF_ROLE[role];
-    const use = (0,wording/* useIn */.B5)(sentence, path);
-    // In a code block, only a command runs a file. A comment there only mentions it.
-    if (use === 'run' && form !== 'prose')
-        return 'mention';
-    // Listing a document means offering it for reading, since it has no other use.
-    if (use !== 'mention' || form !== 'prose' || !file_kinds/* DOCUMENT_FILE */.L.test(path))
-        return use;
-    const isOffered = path.includes('/') ? (0,sections/* isEntry */.Tk)(mention, sentence) : (0,sections/* isInInventory */.GD)(mention, sentence);
-    return isOffered ? 'read' : use;
-}
-function ignoreReasonOf(mention, sentence, { path, anchor }, use) {
-    if (use === 'write' || file_kinds/* GENERATED_PATH */.Aj.test(path) || (0,sections/* isCaption */.ZI)(mention))
-        return 'output';
-    if (mention.role === 'test')
-        return 'optional';
-    // A block that opens with `#!` is a script for the user to keep, so its relative paths are the user's.
-    const isUsersScript = anchor === 'none' && mention.block?.text.startsWith('#!') === true;
-    if (mention.form === 'sample' || isUsersScript)
-        return 'illustration';
-    if ((0,sections/* isPlanned */.H9)(mention) || (0,sections/* isHistory */.JV)(mention))
-        return 'withdrawn';
-    const ignoreReason = (0,wording/* ignoreReasonIn */._G)(sentence, mention);
-    if (ignoreReason !== null && !(ignoreReason === 'foreign' && (0,paths/* isAnchoredHere */.b4)({ anchor })))
-        return ignoreReason;
-    return (0,file_kinds/* isPlaceholder */.wK)(path, mention.form === 'link') ? 'placeholder' : null;
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
-// EXTERNAL MODULE: ./build/skill/scripts/classify.js
-var classify = __webpack_require__(96751);
-;// CONCATENATED MODULE: ./build/skill/scripts/parse.js
-
-
-
-
-
-/** Finds a skill's scripts by extension and by shebang, and parses them. Nothing is run. */
-async function parseScripts(files) {
-    const scripts = [];
-    const namesRun = (0,classify/* namesRunBy */.Rw)(files.get(layout/* SKILL_FILE */.LF)?.text ?? '');
-    for (const file of files.values()) {
-        const language = file.text === null && file.unread !== 'too-large' ? null : (0,classify/* languageOf */.eX)(file.path, file.text ?? '');
-        if (language === null)
-            continue;
-        const result = await parseFile(file, language);
-        const isTemplate = Boolean(result.sheet?.syntaxError) && (0,classify/* hasPlaceholder */.Kc)(file.text ?? '');
-        scripts.push({ file: file.path, language, role: isTemplate ? 'sample' : (0,classify/* roleOf */.kp)(file.path, namesRun), ...result });
-    }
-    return linkScripts(scripts, [...files.keys()]);
-}
-async function parseFile({ path, text, size }, language) {
-    if (language === 'other')
-        return notParsed('no-parser');
-    if ((0,classify/* isBundle */.bn)(path, text ?? '', language))
-        return notParsed('bundle');
-    if (text === null || size > limits/* LIMITS */.b.scriptBytes)
-        return notParsed('too-large');
-    if (text.trim() === '')
-        return notParsed('empty');
-    // Outside `.tsx`, TypeScript reads `<T>value` as a cast.
-    const allowsJsx = language === 'javascript' || (language === 'typescript' && path.endsWith('x'));
-    const sheet = await parseSource(text, language, allowsJsx);
-    return sheet ? { sheet, unparsed: null } : notParsed('too-complex');
-}
-function notParsed(reason) {
-    return { sheet: null, unparsed: reason };
-}
-/** Null if the parser gave up. */
-const parseSource = (0,content_cache/* memoizeByContent */.n)(async (source, language, allowsJsx) => {
-    try {
-        if (language === 'python')
-            return await (await __webpack_require__.e(/* import() */ 791).then(__webpack_require__.bind(__webpack_require__, 44791))).readPython(source);
-        if (language === 'shell')
-            return (await __webpack_require__.e(/* import() */ 211).then(__webpack_require__.bind(__webpack_require__, 7211))).readShell(source);
-        const { readJavaScript } = await Promise.all(/* import() */[__webpack_require__.e(429), __webpack_require__.e(287)]).then(__webpack_require__.bind(__webpack_require__, 16287));
-        return readJavaScript(source, { isTypeScript: language === 'typescript', allowsJsx });
-    }
-    catch (error) {
-        // The parsers recurse, so extreme nesting overflows the stack.
-        if (error.name === 'RangeError')
-            return null;
-        throw error;
-    }
-});
-/** Adds what depends on the other scripts: which names they provide, and which scripts they load. */
-function linkScripts(scripts, paths) {
-    const tools = scripts.filter(({ role }) => role === 'tool');
-    const shellTools = tools.filter(({ language }) => language === 'shell');
-    const gather = (from, key) => new Set(from.flatMap(({ sheet }) => [...(sheet?.[key] ?? [])]));
-    const loaded = gather(tools, 'loads');
-    const assigned = gather(tools, 'assigned');
-    const commands = new Set([...gather(shellTools, 'functions'), ...scripts.map(({ file }) => external_node_path_.posix.basename(file))]);
-    const pythonPaths = paths.filter((path) => /\.(pyw?|pyi|so)$/.test(path));
-    const pythonModules = new Set(pythonPaths.flatMap((path) => path.split('/').map(stemOf)));
-    return scripts.map(({ sheet, ...script }) => {
-        const around = {
-            isLocalModule: (name) => script.language === 'python' && pythonModules.has(name),
-            definesCommand: (name) => commands.has(name),
-            // One script hands variables to another that it sources or starts.
-            setsVariable: (name) => assigned.has(name),
-        };
-        const isLibrary = loaded.has(stemOf(script.file)) || (sheet !== null && !sheet.has('acts-on-load'));
-        const facts = sheet?.toFacts(around) ?? null;
-        // A sample is finished in the user's project, so it need not parse as it stands.
-        return { ...script, facts: facts && script.role === 'sample' ? { ...facts, syntaxError: null } : facts, isLibrary };
-    });
-}
-function stemOf(path) {
-    return external_node_path_.posix.parse(path).name;
-}
-
-;// CONCATENATED MODULE: ./build/skill/load.js
-
-
-
-
-
-
-
-/** Reads and parses a skill. It stays unparsed if its entry is gone or unreadable, or if it is past a limit. */
-async function loadSkill(tree, path, { configuredSuite = null, inPart = false } = {}) {
-    const read = await (0,read_files/* readSkillFiles */.l)(tree, path);
-    const text = read.entry?.text ?? null;
-    if (read.entry === null || text === null || (0,decode/* isUtf16 */.bJ)(read.entry.encoding))
-        return read;
-    if (read.overLimit !== null && !inPart)
-        return read;
-    const entry = { ...read.entry, text };
-    const frontmatter = (0,header_frontmatter/* parseFrontmatter */.yv)(text);
-    const body = new MarkdownDocument(entry.path, text, frontmatter.bodyLine);
-    const others = [...read.files.values()].flatMap(({ path, text }) => text !== null && /\.(md|markdown)$/i.test(path) && path !== entry.path && path !== layout/* REVIEW_SHEET */.bD
-        ? [new MarkdownDocument(path, text)]
-        : []);
-    const scripts = await parseScripts(read.files);
-    const documents = [body, ...others];
-    const references = new References(read, frontmatter.name, documents);
-    return { ...read, entry, frontmatter, body, documents, scripts, configuredSuite, references };
 }
 
 

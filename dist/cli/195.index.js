@@ -1,8 +1,8 @@
-export const id = 561;
-export const ids = [561];
+export const id = 195;
+export const ids = [195,390];
 export const modules = {
 
-/***/ 92440:
+/***/ 2440:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19,14 +19,14 @@ function messagesJson(transcript) {
 
 /***/ }),
 
-/***/ 18826:
+/***/ 8826:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ nextUserMessage)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92440);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2440);
 
 
 const answerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -71,7 +71,7 @@ function rolePrompt({ persona, facts }) {
 
 /***/ }),
 
-/***/ 25164:
+/***/ 5164:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -82,29 +82,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/common/digest.js
-var digest = __webpack_require__(40218);
+var digest = __webpack_require__(218);
 // EXTERNAL MODULE: ./build/common/shipped.js
-var shipped = __webpack_require__(23143);
+var shipped = __webpack_require__(3143);
 // EXTERNAL MODULE: ./build/model/settings.js
-var model_settings = __webpack_require__(64317);
+var model_settings = __webpack_require__(4317);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
+var common_text = __webpack_require__(4959);
 // EXTERNAL MODULE: ./build/harness/sandbox/files.js
-var files = __webpack_require__(20888);
+var files = __webpack_require__(8507);
 // EXTERNAL MODULE: ./build/harness/sandbox/sandbox.js
-var sandbox_sandbox = __webpack_require__(12584);
+var sandbox_sandbox = __webpack_require__(2584);
 // EXTERNAL MODULE: ./build/harness/agent/conversation.js
-var agent_conversation = __webpack_require__(75358);
+var agent_conversation = __webpack_require__(5358);
 // EXTERNAL MODULE: ./build/harness/agent/user.js
-var user = __webpack_require__(18826);
+var user = __webpack_require__(8826);
 ;// CONCATENATED MODULE: ./build/harness/agent/built-in.js
 // The built-in agent: a model with tools for files and commands.
 
@@ -235,11 +235,11 @@ function resultOf(outcome) {
 }
 
 // EXTERNAL MODULE: ./build/harness/run-case.js + 5 modules
-var run_case = __webpack_require__(45165);
+var run_case = __webpack_require__(7546);
 // EXTERNAL MODULE: ./build/harness/settings.js + 1 modules
-var harness_settings = __webpack_require__(14102);
+var harness_settings = __webpack_require__(4102);
 // EXTERNAL MODULE: ./build/harness/suite/suite.js
-var suite = __webpack_require__(69804);
+var suite = __webpack_require__(9804);
 ;// CONCATENATED MODULE: ./build/harness/case-runner.js
 
 
@@ -261,7 +261,7 @@ async function openCaseRunner(runtime, settings, probe) {
         throw (0,model_settings/* noModelError */.vW)('`--model`');
     const judge = runtime.model(judgeName);
     // One model plays the user for every model under test, so that they can be compared.
-    const cliAgentFor = agentCli && (await (await __webpack_require__.e(/* import() */ 604).then(__webpack_require__.bind(__webpack_require__, 11604))).openAgentCli(agentCli, runtime, settings, judge));
+    const cliAgentFor = agentCli && (await (await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 1294))).openAgentCli(agentCli, runtime, settings, judge));
     const agentFor = (0,collections/* memoize */.Bj)((name) => {
         const model = runtime.model(name);
         return cliAgentFor?.(name) ?? builtInAgent({ model, userModel: judge, sandbox, settings: agent });
@@ -313,49 +313,7 @@ function needsJudge({ checks, user }) {
 
 /***/ }),
 
-/***/ 89240:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   If: () => (/* binding */ asPlaced),
-/* harmony export */   MU: () => (/* binding */ OUTPUTS_FOLDER),
-/* harmony export */   h$: () => (/* binding */ placeFiles),
-/* harmony export */   ub: () => (/* binding */ folderName)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
-// The files that go into a run's folders, and those that come out of them.
-
-
-
-const OUTPUTS_FOLDER = 'outputs';
-/** Writes into a folder that no run has touched, so that it holds no links. */
-async function placeFiles(folder, files) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
-    for (const file of files) {
-        const target = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, file.path);
-        // Git can store a name such as `..`, though it never checks one out.
-        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
-            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file.path)} leaves its folder.`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
-    }
-}
-function asPlaced(outputs) {
-    return outputs.map((file) => ({ path: `${OUTPUTS_FOLDER}/${file.path}`, content: file.bytes, executable: false }));
-}
-const MAX_FOLDER_NAME_LENGTH = 60;
-/** A name that is valid on every file system and in a workflow artifact. */
-function folderName(name) {
-    const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, MAX_FOLDER_NAME_LENGTH);
-    return plain.join('').replace(/^[-.]+|[-.]+$/g, '') || 'unnamed';
-}
-
-
-/***/ }),
-
-/***/ 63024:
+/***/ 8262:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -364,11 +322,11 @@ function folderName(name) {
 /* harmony export */   cj: () => (/* binding */ needsCommands),
 /* harmony export */   kc: () => (/* binding */ missingDependencies)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72980);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28586);
-/* harmony import */ var _skill_header_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98924);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2980);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4959);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5992);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8586);
+/* harmony import */ var _skill_header_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8924);
 /* harmony import */ var _suite_tool_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6653);
 // What can be known about a benchmark before anything is spent on it.
 
@@ -435,7 +393,7 @@ function needsCommands({ checks, needsCommands: declared }, versions) {
 
 /***/ }),
 
-/***/ 45165:
+/***/ 7546:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -448,37 +406,37 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
+var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(85523);
+var model = __webpack_require__(5523);
 // EXTERNAL MODULE: ./build/report/benchmark.js
-var benchmark = __webpack_require__(95992);
+var benchmark = __webpack_require__(5992);
 // EXTERNAL MODULE: ./build/harness/agent/agent.js
-var agent = __webpack_require__(92440);
+var agent = __webpack_require__(2440);
 // EXTERNAL MODULE: ./build/harness/files.js
-var harness_files = __webpack_require__(89240);
+var harness_files = __webpack_require__(9240);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
+var common_text = __webpack_require__(4959);
 // EXTERNAL MODULE: ./build/harness/sandbox/workspace.js
-var sandbox_workspace = __webpack_require__(68410);
+var sandbox_workspace = __webpack_require__(8410);
 // EXTERNAL MODULE: ./build/harness/suite/suite.js
-var suite = __webpack_require__(69804);
+var suite = __webpack_require__(9804);
 // EXTERNAL MODULE: ./build/harness/suite/tool-names.js
 var tool_names = __webpack_require__(6653);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(49567);
+var coerce = __webpack_require__(9567);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(88989);
+var parser = __webpack_require__(8989);
 // EXTERNAL MODULE: ./build/common/decode.js
-var decode = __webpack_require__(61544);
+var decode = __webpack_require__(1544);
 // EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(72980);
+var json = __webpack_require__(2980);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __webpack_require__(68553);
+var file_kinds = __webpack_require__(8553);
 // EXTERNAL MODULE: ./build/harness/sandbox/sandbox.js
-var sandbox = __webpack_require__(12584);
+var sandbox = __webpack_require__(2584);
 ;// CONCATENATED MODULE: ./build/harness/grade/material.js
 // What the judge is shown of a run.
 
@@ -630,7 +588,7 @@ function wordsOf({ name, args, redirects }) {
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
+var picomatch = __webpack_require__(4006);
 ;// CONCATENATED MODULE: ./build/harness/grade/work.js
 
 
@@ -765,13 +723,13 @@ function replySchema(tests) {
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
+var external_node_vm_ = __webpack_require__(714);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
+var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
+var limits = __webpack_require__(8514);
 // EXTERNAL MODULE: ./build/harness/suite/json-schema.js
-var json_schema = __webpack_require__(62390);
+var json_schema = __webpack_require__(2390);
 ;// CONCATENATED MODULE: ./build/harness/grade/text-checks.js
 
 
@@ -852,7 +810,7 @@ function gradeJson({ schema, file }, texts) {
         const parsed = (0,json/* parseJson */.q)(text);
         if (parsed === undefined)
             return { passed: false, isJson: false, evidence: `There is no valid JSON in ${place}.` };
-        const validate = schema && (0,json_schema/* validatorOf */.q)(schema);
+        const validate = schema && (0,json_schema.validatorOf)(schema);
         if (!validate || withinTimeLimit('schema', () => validate(parsed))) {
             return { passed: true, isJson: true, evidence: `The JSON in ${place} is valid.` };
         }
@@ -1127,7 +1085,7 @@ function userOf({ turns, user }) {
 
 /***/ }),
 
-/***/ 20888:
+/***/ 8507:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1138,12 +1096,12 @@ function userOf({ turns, user }) {
 /* harmony export */   cE: () => (/* binding */ IS_MISSING),
 /* harmony export */   xO: () => (/* binding */ readInside)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64959);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8321);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4959);
 
 
 
@@ -1270,7 +1228,7 @@ async function withPathErrors(work) {
 
 /***/ }),
 
-/***/ 85829:
+/***/ 5829:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1280,21 +1238,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/common/programs.js
-var programs = __webpack_require__(71187);
+var programs = __webpack_require__(1187);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
+var common_text = __webpack_require__(4959);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1693);
 // EXTERNAL MODULE: ./build/harness/sandbox/sandbox.js
-var sandbox = __webpack_require__(12584);
+var sandbox = __webpack_require__(2584);
 ;// CONCATENATED MODULE: ./build/harness/sandbox/backend.js
 
 
@@ -1394,9 +1352,9 @@ function failure(backend, detail) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
+var consumers_ = __webpack_require__(8321);
 ;// CONCATENATED MODULE: ./build/harness/sandbox/bubblewrap.js
 
 
@@ -1502,7 +1460,7 @@ function survivesExec(descriptor) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./build/harness/sandbox/docker.js
 
 
@@ -1576,7 +1534,7 @@ function bindMount(source, target) {
 }
 
 // EXTERNAL MODULE: ./build/harness/sandbox/workspace.js
-var workspace = __webpack_require__(68410);
+var workspace = __webpack_require__(8410);
 ;// CONCATENATED MODULE: ./build/harness/sandbox/probe.js
 
 
@@ -1640,7 +1598,7 @@ function unavailable(reason) {
 
 /***/ }),
 
-/***/ 12584:
+/***/ 2584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1661,7 +1619,7 @@ function shellWord(text) {
 
 /***/ }),
 
-/***/ 68410:
+/***/ 8410:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1669,17 +1627,17 @@ function shellWord(text) {
 /* harmony export */   JJ: () => (/* binding */ withTempFolder),
 /* harmony export */   qh: () => (/* binding */ removeWorkspace)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57975);
-/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61544);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88514);
-/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71187);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64959);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89240);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20888);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7975);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1544);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8514);
+/* harmony import */ var _common_programs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1187);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4959);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9240);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8507);
 
 
 
@@ -1766,22 +1724,22 @@ async function removeWorkspace(workspace) {
 
 /***/ }),
 
-/***/ 69047:
+/***/ 9047:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ takeSnapshot)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
-/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80888);
-/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99874);
-/* harmony import */ var _skill_scripts_classify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96751);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85431);
-/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96354);
-/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82581);
-/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40218);
-/* harmony import */ var _suite_find_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67397);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8514);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(888);
+/* harmony import */ var _skill_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7493);
+/* harmony import */ var _skill_scripts_classify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6751);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5431);
+/* harmony import */ var _skill_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6354);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2581);
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(218);
+/* harmony import */ var _suite_find_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7397);
 
 
 
@@ -1854,16 +1812,16 @@ async function copyOf(skill, file, source) {
 
 /***/ }),
 
-/***/ 51936:
+/***/ 1936:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ whyHiddenByLimits),
 /* harmony export */   x: () => (/* binding */ whyAllFailed)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34119);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4959);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4119);
 
 
 
@@ -1902,7 +1860,7 @@ function whyHiddenByLimits(paired) {
 
 /***/ }),
 
-/***/ 31184:
+/***/ 1184:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1910,10 +1868,10 @@ function whyHiddenByLimits(paired) {
 /* harmony export */   _e: () => (/* binding */ armResult),
 /* harmony export */   mM: () => (/* binding */ caseResult)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
-/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27457);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9229);
+/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7457);
 /* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2974);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25165);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5165);
 
 
 
@@ -1979,14 +1937,14 @@ function spreadIfKnown(values) {
 
 /***/ }),
 
-/***/ 78011:
+/***/ 8011:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ listCases),
 /* harmony export */   u: () => (/* binding */ uniqueNames)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4959);
 
 const MAX_NAME_LENGTH = 48;
 /**
@@ -2034,15 +1992,15 @@ function uniqueNames() {
 
 /***/ }),
 
-/***/ 62390:
+/***/ 2390:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ validatorOf)
+/* harmony export */   validatorOf: () => (/* binding */ validatorOf)
 /* harmony export */ });
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42463);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52210);
-// In a file of its own because ajv is slow to load. The static check must not import it.
+/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2463);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2210);
+// In a file of its own because ajv is slow to load. The static check and the readers must not import it.
 
 
 const OPTIONS = { strict: false, validateFormats: false, logger: false };
@@ -2067,236 +2025,7 @@ function validatorOf(schema) {
 
 /***/ }),
 
-/***/ 8035:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ loadSuite)
-});
-
-// EXTERNAL MODULE: ./build/common/digest.js
-var digest = __webpack_require__(40218);
-// EXTERNAL MODULE: ./build/common/secrets/mask.js
-var mask = __webpack_require__(80888);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
-// EXTERNAL MODULE: ./build/skill/layout.js
-var layout = __webpack_require__(99874);
-// EXTERNAL MODULE: ./build/harness/files.js
-var harness_files = __webpack_require__(89240);
-// EXTERNAL MODULE: ./build/harness/suite/fields.js
-var fields = __webpack_require__(55011);
-;// CONCATENATED MODULE: ./build/harness/suite/case-files.js
-// Finds the files of the repository that a case names: its inputs, and the checker of a `command` check.
-
-
-
-
-
-
-
-
-/** Not a shell parser, on purpose: a path inside a quoted script or after `--option=` must be found too. */
-const WORD_BREAK = /[\s"'=;&|<>()]+/;
-const SCRIPT_PATH = /^[\w.][\w./-]*\.(py|sh|bash|[cm]?[jt]s|rb|pl)$/;
-const WHERE_TO_LOOK = "the skill, the suite's folder or the repository's root";
-class CaseFiles {
-    tree;
-    skillPath;
-    suiteFolder;
-    suiteFiles;
-    /** Cases share fixtures, so each is read once. */
-    contentOf = (0,collections/* memoize */.Bj)((path) => (0,tree_tree/* readBytes */.io)(this.tree, (0,tree_tree/* resolvePath */.o1)(this.tree, path)));
-    constructor(tree, skillPath, suiteFolder, suiteFiles) {
-        this.tree = tree;
-        this.skillPath = skillPath;
-        this.suiteFolder = suiteFolder;
-        this.suiteFiles = suiteFiles;
-    }
-    /** The files that the case's commands name. */
-    checkers({ checks, files }) {
-        const words = checks.flatMap(({ test }) => (test.kind === 'command' ? test.command.split(WORD_BREAK) : []));
-        return [...new Set(words)].flatMap((word) => {
-            const path = external_node_path_.posix.normalize(word);
-            if (path.startsWith('/') || path.startsWith(`${harness_files/* OUTPUTS_FOLDER */.MU}/`))
-                return [];
-            const file = this.locate(path);
-            if (file?.kind === 'file' && !path.startsWith('../'))
-                return [{ path, file }];
-            const isPathOfScript = SCRIPT_PATH.test(word) && word.includes('/');
-            if (!isPathOfScript || files.some((input) => input.path === path))
-                return [];
-            throw new fields/* FieldError */.bg('command', `runs ${(0,common_text/* code */.aY)(word)}, which is not in ${WHERE_TO_LOOK}`);
-        });
-    }
-    /** Checkers, with the modules and data in their folders. */
-    withNeighbours(checkers) {
-        const neighbours = checkers.flatMap(({ path, file }) => {
-            const folder = (0,tree_tree/* parentOf */.gN)(file.path);
-            return folder === '' || folder === this.skillPath ? [] : this.below(folder, (0,tree_tree/* parentOf */.gN)(path));
-        });
-        return (0,collections/* uniqueBy */.pD)([...checkers, ...neighbours], ({ path }) => path);
-    }
-    async inputs({ files }, answerKey) {
-        const entry = (0,layout/* findEntry */.w4)(this.tree, this.skillPath)?.path;
-        // A command may also name one of the inputs, which the agent must still get.
-        const isChecker = (file) => answerKey.has(file.path) && (file.executable === true || SCRIPT_PATH.test((0,tree_tree/* nameOf */.Vb)(file.path)));
-        const isHidden = (file) => file.path === entry || this.suiteFiles.has(file.path) || isChecker(file);
-        const found = files.flatMap(({ path: written, content }, index) => {
-            if (content !== null)
-                return [];
-            const invalid = (problem) => new fields/* FieldError */.bg(`files[${index}]`, `is ${(0,common_text/* code */.aY)(written)}, which ${problem}`);
-            const source = this.locate(written);
-            if (!source)
-                throw invalid(`is not in ${WHERE_TO_LOOK}`);
-            if (this.suiteFiles.has(source.path))
-                throw invalid('would show the agent its checks');
-            if (source.path === entry || source.path === this.skillPath)
-                throw invalid('would give every arm the same skill');
-            const path = written.replace(/^(\.\.?(\/|$))+/, '');
-            if (source.kind === 'file')
-                return [{ path, file: source }];
-            return this.below(source.path, path).filter(({ file }) => !isHidden(file));
-        });
-        const inline = files.flatMap(({ path, content }) => (content === null ? [] : { path, content, executable: false }));
-        const inputs = (0,collections/* uniqueBy */.pD)([...inline, ...(await this.read(found, 'files'))], ({ path }) => path);
-        rejectClashes(inputs);
-        return inputs.sort((a, b) => (0,common_text/* compareText */.n6)(a.path, b.path));
-    }
-    async read(found, field) {
-        if (found.length > limits/* LIMITS */.b.caseFiles) {
-            throw new fields/* FieldError */.bg(field, `takes in more than the limit of ${(0,common_text/* plural */.LS)(limits/* LIMITS */.b.caseFiles, 'file')}`);
-        }
-        if ((0,collections/* sum */.cz)(await Promise.all(found.map(({ file }) => this.tree.size(file)))) > limits/* LIMITS */.b.skillBytes) {
-            throw new fields/* FieldError */.bg(field, `takes in more than the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.skillBytes)}`);
-        }
-        return Promise.all(found.map(async ({ path, file }) => ({
-            path,
-            content: await this.contentOf(file.path),
-            executable: file.executable ?? false,
-        })));
-    }
-    locate(path) {
-        for (const root of [this.skillPath, this.suiteFolder, '']) {
-            const found = (0,tree_tree/* resolvePath */.o1)(this.tree, (0,tree_tree/* childOf */.GG)(root, path));
-            if (found.kind === 'file' || found.kind === 'folder')
-                return found;
-        }
-        return null;
-    }
-    below(folder, placedAt) {
-        return [...(0,tree_tree/* entriesBelow */.yO)(this.tree, folder)].flatMap(({ path }) => {
-            const file = (0,tree_tree/* resolvePath */.o1)(this.tree, path);
-            return file.kind === 'file' ? { path: (0,tree_tree/* childOf */.GG)(placedAt, external_node_path_.posix.relative(`/${folder}`, `/${path}`)), file } : [];
-        });
-    }
-}
-function rejectClashes(inputs) {
-    const paths = new Set(inputs.map(({ path }) => path));
-    const folders = new Set([harness_files/* OUTPUTS_FOLDER */.MU]);
-    for (const path of paths)
-        for (let up = (0,tree_tree/* parentOf */.gN)(path); up !== ''; up = (0,tree_tree/* parentOf */.gN)(up))
-            folders.add(up);
-    const clash = [...paths].find((path) => folders.has(path));
-    if (clash !== undefined)
-        throw new fields/* FieldError */.bg('files', `puts a file at ${(0,common_text/* code */.aY)(clash)}, where a folder must be`);
-}
-
-// EXTERNAL MODULE: ./build/harness/suite/document.js
-var suite_document = __webpack_require__(38835);
-// EXTERNAL MODULE: ./build/harness/suite/find.js
-var find = __webpack_require__(67397);
-// EXTERNAL MODULE: ./build/harness/suite/formats/index.js
-var formats = __webpack_require__(18455);
-;// CONCATENATED MODULE: ./build/harness/suite/load.js
-
-
-
-
-
-
-
-
-
-/** Reads a skill's suite with the files that it names. Null if it has none. Throws a `UsageError` if it is malformed. */
-async function loadSuite(tree, skillPath, patterns) {
-    const mainFiles = (0,find/* findSuiteFiles */.P7)(tree, skillPath, patterns);
-    const [file] = mainFiles;
-    const text = file === undefined ? null : await (0,tree_tree/* readText */.yR)(tree, file);
-    if (file === undefined || text === null)
-        return null;
-    const suiteFiles = new Set(mainFiles);
-    const readSuiteFile = async (path) => {
-        const found = (0,tree_tree/* resolvePath */.o1)(tree, path);
-        if (found.kind === 'file')
-            suiteFiles.add(found.path);
-        return (0,tree_tree/* readText */.yR)(tree, path);
-    };
-    const { format, cases, warnings } = await parse({ file, text, files: mainFiles, tree, readText: readSuiteFile });
-    const files = new CaseFiles(tree, skillPath, (0,tree_tree/* parentOf */.gN)(file), suiteFiles);
-    const checkers = await forEveryCase(file, cases, (one) => files.checkers(one));
-    const answerKey = new Set([...suiteFiles, ...checkers.flat().map((checker) => checker.file.path)]);
-    const loaded = await forEveryCase(file, cases, (one) => withFiles(one, files, answerKey));
-    // Secrets are replaced last, since an input of the last case may show that a value in the first prompt is a secret.
-    return { format, file, cases: (0,mask/* withStandIns */.HX)(loaded).map(toCase), answerKey, warnings };
-}
-async function parse(source) {
-    for (const format of formats/* SUITE_FORMATS */.iK.toReversed()) {
-        const reader = await format.reader();
-        if (reader.recognises(source))
-            return { ...(await reader.read(source)), format: format.name };
-    }
-    throw new suite_document/* SuiteError */.$K([`${(0,common_text/* code */.aY)(source.file)} is not in a known suite format.`]);
-}
-async function withFiles(parsed, files, answerKey) {
-    const { id, name, prompt, turns, user, expectedOutput, checks, needsCommands } = parsed;
-    const inputs = await files.inputs(parsed, answerKey);
-    const checkers = files.checkers(parsed);
-    const checkerFiles = await files.read(files.withNeighbours(checkers), 'command');
-    const checkerCount = checkers.length;
-    return { id, name, prompt, turns, user, expectedOutput, checks, needsCommands, inputs, checkerFiles, checkerCount };
-}
-function toCase({ checkerCount, ...loaded }) {
-    const { prompt, turns, user, expectedOutput, checks, inputs, checkerFiles } = loaded;
-    const contents = [...inputs, ...checkerFiles.slice(0, checkerCount)].map(({ path, content }) => [path, content]);
-    return {
-        ...loaded,
-        digest: (0,digest/* digestOf */.o)([prompt, turns, user, expectedOutput, checks.map(({ test }) => test), contents]),
-    };
-}
-/** Continues after an invalid case, so that one error lists them all. */
-async function forEveryCase(file, cases, step) {
-    const results = [];
-    const problems = [];
-    for (const parsed of cases) {
-        try {
-            results.push(await step(parsed));
-        }
-        catch (error) {
-            if (!(error instanceof fields/* FieldError */.bg))
-                throw error;
-            problems.push((0,suite_document/* inCase */.M4)(file, parsed.id, error));
-        }
-    }
-    if (problems.length > 0)
-        throw new suite_document/* SuiteError */.$K(problems);
-    return results;
-}
-
-
-/***/ }),
-
-/***/ 69804:
+/***/ 9804:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2356,8 +2085,8 @@ function quoteAll(texts) {
 /* harmony export */   cW: () => (/* binding */ isCommandCall),
 /* harmony export */   wS: () => (/* binding */ toolOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55011);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4959);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5011);
 // The names by which a suite's checks refer to the agent's tools.
 
 
