@@ -45,8 +45,7 @@ test("removing a file that a skill's script imports breaks the skill", async () 
 });
 
 test("removing a hook's script breaks the skill", async () => {
-  const fields =
-    'hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: ./tools/done.sh';
+  const fields = 'hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: ./tools/done.sh';
   const skill = skillAt('.claude/skills/tally', { fields });
   const report = await reviewOf(
     skill,

@@ -85,3 +85,7 @@ test('an optional variable counts only if it is a credential or an address', asy
     'variable LEDGER_URL',
   ]);
 });
+
+test('a setting in a block of commands is no program', async () => {
+  expect(await listed(fenced('bash', 'ledgerctl init\nbucket_name = "books"'))).toEqual(['program ledgerctl']);
+});
