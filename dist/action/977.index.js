@@ -2577,7 +2577,10 @@ function ofBlocks({ body, scripts }) {
         const facts = sheet.toFacts(around);
         // Instructions use variables such as `$FILE` as placeholders, and often mix prose with their commands.
         const variables = facts.variables.filter(({ name }) => (0,names/* isCredentialName */.hN)(name));
-        const programs = facts.syntaxError ? [] : facts.programs.filter(({ name }) => name === name.toLowerCase());
+        // A settings file is often pasted below the command that reads it.
+        const settings = new Set(text.match(/(?<=^[ \t]{0,20})[\w.-]{1,60}(?= = )/gm));
+        const isProgram = ({ name }) => name === name.toLowerCase() && !settings.has(name);
+        const programs = facts.syntaxError ? [] : facts.programs.filter(isProgram);
         const hosts = contacted(facts.hosts, text, PLACEHOLDER_HOST);
         return ofFacts({ ...facts, hosts, variables, programs }, body.file, line);
     });
