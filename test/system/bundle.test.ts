@@ -1,6 +1,6 @@
 // Most tests call `main` in their own process. These run each command of the real bundle in dist/.
 // The tests with act do the same for the Action's modes, except for those below and `history`, which has its own.
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { serve } from '../support/benchmark.js';
 import { runCli } from '../support/cli.js';
 import { learn, SKILL, skillFiles, world } from '../support/improvement.js';
@@ -39,7 +39,8 @@ test('every command is listed here, except `view`, which test/output runs as a p
 test.each(COMMANDS)('the bundle runs `%s`', async (command, printed, script, file) => {
   const at = scratch(FILES);
   commitFolder(at());
-  git(at(), 'commit', '--quiet', '--allow-empty', '--message=Later');
+  appendFileSync(at(SKILL), '\n');
+  git(at(), 'commit', '--quiet', '--all', '--message=Later');
   const env = { HOME: scratch()(), OPENAI_BASE_URL: script && (await serve(script)).url };
   const { exitCode, stdout, stderr } = await runCli(at(), command.split(' '), env);
   expect([exitCode, stdout + stderr, existsSync(at(file))]).toEqual([0, expect.stringContaining(printed), true]);
