@@ -90,7 +90,14 @@ const measuredSchema = z.object({
   pLimit: share.describe('What the p-value had to reach at the last test.'),
   comparisons: z.int().describe('How many pairs of a skill and a model shared the 5% error rate.'),
   recheck: z
-    .object({ caseId: z.string(), runs: z.int(), delta: z.number(), pValue: share, confirmed: z.boolean() })
+    .object({
+      caseId: z.string(),
+      check: z.string().optional().describe('With drafted cases: the one check of the case that is tested.'),
+      runs: z.int(),
+      delta: z.number(),
+      pValue: share,
+      confirmed: z.boolean(),
+    })
     .nullable()
     .describe('The fresh runs of a case that fell by 60 points or more.'),
   moreRounds: z.int().nullable().describe('For `inconclusive`: about how many more rounds would settle it.'),
@@ -129,6 +136,8 @@ export const benchmarkSchema = z.object({
     .optional()
     .describe('The programs, variables, packages and files for lack of which cases did not run.'),
   judgeModel: z.string().optional().describe('Absent if the first model was the judge.'),
+  drafted: z.boolean().optional().describe('It rests on cases that a model drafted, and so feeds no score.'),
+  blocking: z.boolean().optional().describe('With `drafted`: config lets a regression fail the gate.'),
   malformed: z.boolean().optional().describe('Its suite cannot be read, so the CLI exits with 2.'),
   waived: z
     .boolean()
@@ -147,7 +156,8 @@ export function isMeasured(result: ModelResult): result is MeasuredModelResult {
 }
 
 /** Whether the result counts against the change, unless a maintainer waives it. */
-export function needsWaiver({ verdict, baseCouldRun }: BenchmarkResult): boolean {
+export function needsWaiver({ verdict, baseCouldRun, drafted, blocking }: BenchmarkResult): boolean {
+  if (drafted && !blocking) return false;
   return verdict === 'regressed' || baseCouldRun === true;
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { behaviourSchema, tokenCostSchema } from './behaviour.js';
 import { benchmarkSchema } from './benchmark.js';
+import { draftSchema } from './draft.js';
 import { type Finding, findingSchema, isOpen } from './finding.js';
 import { pastEvaluationSchema } from './history.js';
 import { hostVerdictSchema } from './hosts.js';
@@ -60,6 +61,7 @@ const skillReportSchema = z.object({
   suite: suiteSchema.nullable().optional().describe('Null if it has none.'),
   benchmark: benchmarkSchema.nullable().describe('Null when none was asked for.'),
   triggers: triggerResultSchema.optional().describe('Absent if there was nothing to test.'),
+  draft: draftSchema.optional().describe('What drafted cases show. Absent unless drafting is on.'),
   history: z.array(pastEvaluationSchema).optional().describe('Past evaluations. Looked up for skill cards only.'),
   publish: publishDecisionSchema.optional().describe('Only from the publish gate: whether it may ship, and why.'),
 });

@@ -13,6 +13,10 @@ export const benchmarkSettingsSchema = z.strictObject({
     .describe(
       'Benchmark as `enabled` does, and fail the gate when that cannot finish, has no key, or can no longer run.',
     ),
+  draft: z
+    .union([z.boolean(), z.literal('gate')])
+    .default(false)
+    .describe('Have a model draft cases for each changed skill. With `gate`, a regression on them fails the gate.'),
   'three-arms': z.boolean().default(false).describe('Also run a changed skill against no skill, for the card score.'),
   ...harnessSettingsSchema.shape,
 });

@@ -17,6 +17,8 @@ export interface PlannedCase {
   readonly change: 'added' | 'edited' | null;
   /** The positions of its checks on whether the skill was used. With no skill, their results are known beforehand. */
   readonly usageChecks?: readonly number[];
+  /** The positions of the checks that are graded, but count in no pass rate and no verdict. */
+  readonly uncountedChecks?: readonly number[];
 }
 
 /** One comparison, which is one skill on one model. All of it is fixed before the first run. */

@@ -1,0 +1,31 @@
+// A drafted case, and how it becomes a case that can be run.
+import type { Case, Check } from '../../../harness/suite/suite.js';
+import type { InstructionResult } from '../../../report/draft.js';
+import type { Quotation } from '../text/instructions.js';
+
+export interface DraftedCheck {
+  /** It passes where the instruction is followed. Its `text` is a sentence that a judge could grade, unique in its case. */
+  readonly check: Check;
+  /** A few words for the instruction. */
+  readonly label: string;
+  readonly quotation: Quotation;
+  /** The texts that it looks for, or forbids. */
+  readonly literals: readonly string[];
+}
+
+export interface DraftedCase {
+  readonly name: string;
+  readonly prompt: string;
+  readonly files: readonly { readonly path: string; readonly content: string }[];
+  readonly needsCommands: boolean;
+  readonly checks: readonly DraftedCheck[];
+}
+
+/** Aimed at one edit, with one check. That quotes the base for a removed instruction, and otherwise the head. */
+export interface EditCase extends DraftedCase {
+  readonly change: Exclude<InstructionResult['change'], 'none'>;
+}
+
+export function toCase(drafted: DraftedCase, id: string): Case {
+  throw new Error('UNBUILT toCase');
+}
