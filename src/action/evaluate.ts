@@ -1,6 +1,7 @@
 import { interruptible } from '../common/interruption.js';
 import { code, plural } from '../common/text.js';
 import type { Config } from '../config/schema.js';
+import { withDrafting } from '../features/drafts/settings.js';
 import type { NoEndpoint, Scope } from '../features/evaluation.js';
 import {
   evaluateReview,
@@ -46,7 +47,7 @@ export async function evaluate(
 ): Promise<Review<Config>> {
   const { endpoint, noEndpointReason, config } = readModelInputs(job, review.config);
   const settings = config.benchmark;
-  const names = overrides.names ?? evaluationsFor({ ...review, config });
+  const names = overrides.names ?? evaluationsFor(job, { ...review, config });
   if (names.length === 0) return review;
 
   const request = { names, onMalformed: 'report', out: folder } as const;
@@ -77,11 +78,17 @@ export async function evaluate(
 }
 
 /** The evaluations that are turned on, by an input or else by the config. `scope` must include the model inputs. */
-export function evaluationsFor(scope: Scope<Config>): EvaluationName[] {
-  const chosen = EVALUATION_NAMES.filter((name) => readSwitch(name) ?? EVALUATIONS[name].isEnabled(scope));
+export function evaluationsFor(job: Job, given: Scope<Config>): EvaluationName[] {
+  // A push of a tag has no base, and a fetch can fail. Neither may start drafting for every skill.
+  const mayDraft = given.base !== null || job.inputs.mode === 'all';
+  const asked = readSwitch('draft') ?? undefined;
+  const scope = { ...given, config: withDrafting(given, mayDraft && asked) };
+  const chosen = EVALUATION_NAMES.filter(
+    (name) => (name === 'draft' ? null : readSwitch(name)) ?? EVALUATIONS[name].isEnabled(scope),
+  );
   const mayBeImplied = (name: EvaluationName): boolean =>
     readSwitch(name) === null && modelOf(name, scope.config) !== undefined;
-  return withImplied(chosen).filter((name) => chosen.includes(name) || mayBeImplied(name));
+  return withImplied(chosen, mayBeImplied);
 }
 
 /**

@@ -8,7 +8,8 @@ import { requireWritable } from '../common/ownership.js';
 import { code, truncate, visible } from '../common/text.js';
 import type { Config } from '../config/schema.js';
 import type { BenchmarkSettings } from '../features/benchmark/settings.js';
-import { evaluateReview, type EvaluationRequest, requireModels } from '../features/evaluations.js';
+import { withDrafting } from '../features/drafts/settings.js';
+import { evaluateReview, type EvaluationName, type EvaluationRequest, requireModels } from '../features/evaluations.js';
 import { openModelRuntime, type ProgressWriter, type RuntimeSetup } from '../model/runtime.js';
 import { type Endpoint, noModelError } from '../model/settings.js';
 import type { DryRun } from '../report/dry-run.js';
@@ -39,10 +40,16 @@ export async function evaluateLocally(
   return { ...review, report };
 }
 
+/** The benchmark, with drafting if the flags or the config ask for it. */
+export function benchmarkNames(review: Review<Config>, { draft }: BenchOptions): EvaluationName[] {
+  return withDrafting(review, draft).benchmark.draft === false ? ['benchmark'] : ['benchmark', 'draft'];
+}
+
 /** Plans a benchmark with the flags applied. It reads the cache for what earlier runs took, and never makes one. */
 export async function dryRunLocally(review: Review<Config>, options: BenchOptions): Promise<DryRun> {
   requirePolicy(review.report.notices);
-  const config = { ...review.config, benchmark: withOptions(review.config.benchmark, options) };
+  const { benchmark } = withDrafting(review, options.draft);
+  const config = { ...review.config, benchmark: withOptions(benchmark, options) };
   const folder = cacheFolderOf(options);
   const { dryRun } = await import('../features/benchmark/index.js');
   return dryRun({ ...review, config }, folder !== null && existsSync(folder) ? folder : null);

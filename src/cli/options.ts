@@ -21,6 +21,8 @@ export interface BenchOptions {
   readonly agent?: AgentCli;
   readonly rounds?: number;
   readonly threeArms?: boolean;
+  /** Undefined lets config decide. */
+  readonly draft?: boolean;
   readonly concurrency?: number;
   readonly maxTokens?: number;
   /** False for `--no-cache`. */
@@ -61,6 +63,10 @@ export function addBenchOptions(
 ): Command {
   for (const name of names) command.addOption(benchOption(name).helpGroup('Benchmark options:'));
   return command;
+}
+
+export function noDraftOption(): Option {
+  return new Option('--no-draft', 'draft no cases, even if the config sets benchmark.draft');
 }
 
 export function oneModelOption(description: string, flags = '-m, --model <name>'): Option {

@@ -15,8 +15,8 @@ export type Scope<Config> = Pick<Review<Config>, 'head' | 'base' | 'config'>;
 
 /** How an evaluation is set up and turned on. It lives in `settings.ts`, so that a static check loads nothing else. */
 export interface EvaluationSettings<Config> {
-  /** Its section of the config. */
-  readonly schema: z.ZodType;
+  /** Its section of the config, if it has one. */
+  readonly schema?: z.ZodType;
   /** The model that it asks: the first of `benchmark.models`, or the judge. */
   readonly asks: 'model' | 'judge';
   /** The description of the Action's input that has its name. `npm run bundle` writes it into action.yml. */

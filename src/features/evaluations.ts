@@ -7,22 +7,25 @@ import type { Review } from '../review/review.js';
 import type { DueSkill } from '../review/touched.js';
 import { withMeasurements } from '../score/rubric/benchmarked.js';
 import { type BenchmarkConfig, benchmarkSettings } from './benchmark/settings.js';
+import { draftSettings, withDrafting } from './drafts/settings.js';
 import type { Evaluation, EvaluationOptions, EvaluationSettings, NoEndpoint, Scope, Workload } from './evaluation.js';
 import { judgeSettings } from './judge/settings.js';
 import { triggersSettings } from './triggers/settings.js';
 
 /**
- * Each name is also a section of the config and an input of the Action. They run in this order within one budget, so the
- * benchmark, which the gate rests on, comes first.
+ * Each name is also an input of the Action, and a section of the config if it has a `schema`. They run in this order
+ * within one budget, so the benchmark, which the gate rests on, comes first.
  */
 const LIST = {
   benchmark: { ...benchmarkSettings, load: () => import('./benchmark/index.js') },
+  draft: { ...draftSettings, load: () => import('./drafts/index.js') },
   triggers: { ...triggersSettings, load: () => import('./triggers/index.js') },
   judge: { ...judgeSettings, load: () => import('./judge/index.js') },
 };
 
 export type EvaluationName = keyof typeof LIST;
-type Schemas = { [Name in EvaluationName]: (typeof LIST)[Name]['schema'] };
+type SchemaOf<Name extends EvaluationName> = (typeof LIST)[Name] extends { schema: infer Schema } ? Schema : never;
+type Schemas = { [Name in EvaluationName as [SchemaOf<Name>] extends [never] ? never : Name]: SchemaOf<Name> };
 type EvaluationsConfig = BenchmarkConfig & z.infer<z.ZodObject<Schemas>>;
 
 interface ListedEvaluation extends EvaluationSettings<EvaluationsConfig> {
@@ -32,14 +35,19 @@ interface ListedEvaluation extends EvaluationSettings<EvaluationsConfig> {
 export const EVALUATIONS: Readonly<Record<EvaluationName, ListedEvaluation>> = LIST;
 export const EVALUATION_NAMES = Object.keys(LIST) as readonly EvaluationName[];
 export const EVALUATION_SCHEMAS = Object.fromEntries(
-  EVALUATION_NAMES.map((name) => [name, LIST[name].schema]),
+  Object.entries(EVALUATIONS).flatMap(([name, { schema }]) => (schema ? [[name, schema]] : [])),
 ) as Schemas;
 
-/** Adds the evaluations that these imply. */
-export function withImplied(chosen: readonly string[]): EvaluationName[] {
-  return EVALUATION_NAMES.filter(
-    (name) => chosen.includes(name) || EVALUATIONS[name].impliedBy?.every((other) => chosen.includes(other)),
-  );
+/** Adds the evaluations that these imply. One that is added counts for those after it in the list. */
+export function withImplied(
+  chosen: readonly string[],
+  mayBeImplied: (name: EvaluationName) => boolean = () => true,
+): EvaluationName[] {
+  const all = new Set(chosen);
+  for (const name of EVALUATION_NAMES) {
+    if (EVALUATIONS[name].impliedBy?.every((other) => all.has(other)) && mayBeImplied(name)) all.add(name);
+  }
+  return EVALUATION_NAMES.filter((name) => all.has(name));
 }
 
 /** Throws a `UsageError` unless each evaluation has its model. `how` is the flag or the input that names one. */
@@ -62,18 +70,20 @@ export async function evaluateReview<Whole extends EvaluationsConfig>(
   review: Review<Whole>,
   { names, access, out, onMalformed }: EvaluationRequest,
 ): Promise<Review<Whole>> {
+  const config = withDrafting(review, names.includes('draft'));
   let { report } = review;
   let opened: Promise<ModelRuntime> | undefined;
   for (const [index, name] of EVALUATION_NAMES.filter((one) => names.includes(one)).entries()) {
     // Only the first may refuse. A later refusal would throw away results that are already paid for.
     const options = { out, onMalformed: index === 0 ? onMalformed : 'report' } as const;
     const { evaluation } = await EVALUATIONS[name].load();
+    const current = { ...review, config, report };
     if (typeof access === 'function') {
       const model = modelOf(name, review.config);
       if (model === undefined) throw new Error(`No model is named for the evaluation ${name}.`);
-      report = await evaluation.run({ ...review, report }, { ...options, model, runtime: () => (opened ??= access()) });
+      report = await evaluation.run(current, { ...options, model, runtime: () => (opened ??= access()) });
     } else {
-      report = await evaluation.skip({ ...review, report }, access, options);
+      report = await evaluation.skip(current, access, options);
     }
   }
   return { ...review, report: opened ? { ...report, skills: report.skills.map(withMeasurements) } : report };
@@ -85,9 +95,10 @@ export async function workloadsOf(
   skill: DueSkill,
   scope: Scope<EvaluationsConfig>,
 ): Promise<Workload[]> {
+  const applied = { ...scope, config: withDrafting(scope, names.includes('draft')) };
   const workloads: Workload[] = [];
   for (const name of names) {
-    const workload = await (await EVALUATIONS[name].load()).evaluation.workload?.(skill, scope);
+    const workload = await (await EVALUATIONS[name].load()).evaluation.workload?.(skill, applied);
     if (workload) workloads.push(workload);
   }
   return workloads;

@@ -1,5 +1,6 @@
 import { groupBy, sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
+import { needsWaiver } from '../report/benchmark.js';
 import { isBasePolicyUnread, policyErrors } from '../report/notices.js';
 import { blocks, type Gate, type Notice, type SkillReport } from '../report/report.js';
 import type { GateSettings } from './settings.js';
@@ -35,16 +36,18 @@ function findingReasons({ path, change, findings }: SkillReport, failOn: Gate['f
 }
 
 function missesRequiredBenchmark({ benchmark }: SkillReport): boolean {
+  if (benchmark?.drafted && !benchmark.blocking) return false;
   return benchmark?.verdict === 'incomplete' && benchmark.required === true;
 }
 
 function benchmarkReasons(skill: SkillReport): string[] {
   const { path, benchmark } = skill;
   if (missesRequiredBenchmark(skill)) return [`${code(path)} has no benchmark result, and config requires one.`];
-  if (benchmark?.baseCouldRun && !benchmark.waived) {
+  if (!benchmark || !needsWaiver(benchmark) || benchmark.waived) return [];
+  if (benchmark.baseCouldRun) {
     return [`${code(path)} can no longer be benchmarked, and config requires it. ${benchmark.reason}`];
   }
-  return benchmark?.verdict === 'regressed' && !benchmark.waived ? [`${code(path)} regressed in the benchmark.`] : [];
+  return [`${code(path)} regressed ${benchmark.drafted ? 'on drafted cases' : 'in the benchmark'}.`];
 }
 
 function unmetConditions({ path, scores, error }: SkillReport, settings: GateSettings): string[] {

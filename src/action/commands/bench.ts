@@ -9,7 +9,7 @@ import type { Report } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import { deliverArtifact } from '../deliver/deliver.js';
 import { deliverPart } from '../deliver/pull-request.js';
-import { evaluate } from '../evaluate.js';
+import { evaluate, evaluationsFor } from '../evaluate.js';
 import { isFromOutside } from '../event.js';
 import type { PullJob } from '../job.js';
 import { recordResult } from '../outputs.js';
@@ -44,7 +44,8 @@ export async function runBench(job: PullJob, review: Review<Config>, folder: str
 }
 
 async function measure(job: PullJob, review: Review<Config>, folder: string): Promise<Report> {
-  const measured = await evaluate(job, review, folder, { names: ['benchmark'] });
+  const drafting = evaluationsFor(job, review).filter((name) => name === 'draft');
+  const measured = await evaluate(job, review, folder, { names: ['benchmark', ...drafting] });
   const reportPath = await writeReviewFiles(folder, measured, { fetchHistory: true });
   await recordResult(job, measured, reportPath);
   return measured.report;

@@ -53,7 +53,7 @@ export async function runShard(job: Job): Promise<boolean> {
 
 function plannedEvaluations(job: Job, scope: Scope<Config>): EvaluationName[] {
   const { endpoint, config } = readModelInputs(job, scope.config);
-  return endpoint ? evaluationsFor({ ...scope, config }) : [];
+  return endpoint ? evaluationsFor(job, { ...scope, config }) : [];
 }
 
 function readShard(): Shard {

@@ -8,7 +8,7 @@ import { describeDryRun } from '../../output/results/dry-run.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
 import type { Report } from '../../report/report.js';
 import { forDisplay, type LocalOptions, reviewWorkspace, withShownPaths } from '../local-review.js';
-import { dryRunLocally, evaluateLocally } from '../models.js';
+import { benchmarkNames, dryRunLocally, evaluateLocally } from '../models.js';
 import {
   addBenchOptions,
   type AddCommand,
@@ -16,6 +16,7 @@ import {
   type BenchOptions,
   configOption,
   formatOption,
+  noDraftOption,
   pathsArgument,
 } from '../options.js';
 import { DEFAULT_OUT, withGitIgnore } from '../out-folder.js';
@@ -39,6 +40,8 @@ export const addBench: AddCommand = (program, finish) => {
     .addArgument(pathsArgument())
     .addOption(baseOption())
     .option('-o, --out <folder>', `write the outputs, grades and viewer to this folder (default: ${DEFAULT_OUT})`)
+    .option('--draft', 'have a model draft cases, so that a skill needs no suite')
+    .addOption(noDraftOption())
     .option('--dry-run', 'show what would run and what it would cost; needs no key')
     .addOption(formatOption())
     .addOption(configOption());
@@ -54,13 +57,13 @@ async function bench(paths: readonly string[], options: BenchCommandOptions): Pr
   await requireWritableReviewFiles(out, forDisplay(checked, workspace));
   const defaultFolders = options.out === undefined ? [out, join(out, WORKSPACES_FOLDER)] : [];
   const review = await withGitIgnore(defaultFolders, () =>
-    evaluateLocally(checked, options, { names: ['benchmark'], out }),
+    evaluateLocally(checked, options, { names: benchmarkNames(checked, options), out }),
   );
   const report = forDisplay(review, workspace);
   if (options.format === 'markdown') print(renderMarkdown(report));
   else printResult(options.format, report, () => describeBench(report));
 
-  const hasRun = report.skills.some(({ benchmark }) => benchmark !== null && benchmark.models.length > 0);
+  const hasRun = report.skills.some(({ benchmark, draft }) => benchmark?.models.length || draft?.runs);
   const isUnfinished = report.skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
   if (hasRun || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
   if (hasRun && isUnfinished && options.cache !== false) {

@@ -33,5 +33,6 @@ export const benchmarkSettings = {
   asks: 'model',
   input: '"true" benchmarks each touched skill that has a suite. By default, the config file decides.',
   flag: { name: 'bench', help: 'also benchmark each skill that has a suite; with --judge, test its triggers too' },
-  isEnabled: ({ config }) => config.benchmark.enabled || config.benchmark.required,
+  impliedBy: ['draft'],
+  isEnabled: ({ config: { benchmark } }) => benchmark.enabled || benchmark.required || benchmark.draft !== false,
 } satisfies EvaluationSettings<BenchmarkConfig>;

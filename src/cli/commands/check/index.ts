@@ -10,7 +10,7 @@ import { requireWritableReviewFiles, writeReviewFiles } from '../../../output/re
 import { hashFindings, toSarif } from '../../../output/sarif.js';
 import type { Review } from '../../../review/review.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../../local-review.js';
-import { evaluateLocally } from '../../models.js';
+import { benchmarkNames, evaluateLocally } from '../../models.js';
 import {
   addBenchOptions,
   type AddCommand,
@@ -18,6 +18,7 @@ import {
   type BenchOptions,
   configOption,
   formatOption,
+  noDraftOption,
   pathsArgument,
 } from '../../options.js';
 import { exitCodeOf, type Format, print, printJson, printResult, tell } from '../../output.js';
@@ -59,6 +60,7 @@ export const addCheck: AddCommand = (program, finish) => {
     .option('--report-only', 'report findings and scores, but do not fail on them')
     .option('--accept-waivers', 'with --base: accept the waivers that the change adds, as the waiver label does');
   for (const { option } of EVALUATION_FLAGS) command.addOption(option);
+  command.addOption(noDraftOption());
   addBenchOptions(command).action(async (paths: string[], options: Omit<CheckOptions, 'flagged'>) => {
     rejectMistypedCommand(program, paths);
     const given = EVALUATION_FLAGS.filter(({ option }) => command.getOptionValue(option.attributeName()) === true);
@@ -84,7 +86,7 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
   }
 
   if (flagged.length > 0) {
-    const names = withImplied(flagged);
+    const names = withImplied([...flagged, ...(flagged.includes('benchmark') ? benchmarkNames(review, options) : [])]);
     review = await evaluateLocally(review, options, { names, out: options.out ?? null });
   }
 

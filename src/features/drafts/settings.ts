@@ -1,0 +1,24 @@
+// How drafting is turned on. It has no section of the config: its key is `benchmark.draft`.
+import type { BenchmarkConfig } from '../benchmark/settings.js';
+import type { EvaluationSettings, Scope } from '../evaluation.js';
+
+export const draftSettings = {
+  asks: 'model',
+  input:
+    '"true" has a model draft cases for each changed skill, and turns on "benchmark". By default, the config file decides.',
+  flag: { name: 'draft', help: 'like --bench, and have a model draft cases, so that a skill needs no suite' },
+  isEnabled: ({ config }) => config.benchmark.draft !== false,
+} satisfies EvaluationSettings<BenchmarkConfig>;
+
+/**
+ * The config with `benchmark.draft` as it holds for one run. `asked` is the flag or the input, if one is given.
+ * Otherwise config decides, but only for a change: with no base, it would spend money on every skill.
+ */
+export function withDrafting<Config extends BenchmarkConfig>(
+  { config, base }: Pick<Scope<Config>, 'config' | 'base'>,
+  asked: boolean | undefined,
+): Config {
+  const policy = config.benchmark.draft;
+  const isOn = asked ?? (policy !== false && base !== null);
+  return { ...config, benchmark: { ...config.benchmark, draft: isOn && (policy || true) } };
+}
