@@ -16,6 +16,7 @@ jobs:
       # If the check sets paths, config or report-only, set the same values here.
       - uses: skilldelta/skilldelta@v0
         with:
+          draft: true # so that a skill needs no suite
           model: ${{ vars.SKILLDELTA_MODEL }}
           # No environment: it would log a deployment for each comment. The Action checks the commenter's permission first.
           api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]

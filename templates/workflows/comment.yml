@@ -17,5 +17,5 @@ jobs:
       pull-requests: write # the comments
       actions: read # which commit a waiver label was set on
     steps:
-      # If the check sets paths, config or report-only, set the same values here.
+      # If the check sets paths, config, report-only or draft, set the same values here.
       - uses: skilldelta/skilldelta@v0

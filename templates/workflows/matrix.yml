@@ -41,7 +41,7 @@ jobs:
         with:
           mode: shard
           shard: ${{ matrix.shard }}
-          # For a benchmark, give `model`, `api-key` and `base-url` here.
+          # For a benchmark, give `draft: true`, `model`, `api-key` and `base-url` here.
 
   skilldelta:
     needs: shard

@@ -6,12 +6,12 @@ export type BotCommand =
   | { readonly name: 'help' }
   | { readonly name: 'recheck' }
   | { readonly name: 'explain'; readonly rule: string }
-  | { readonly name: 'bench'; readonly commit: string | null }
+  | { readonly name: 'bench'; readonly commit: string | null; readonly draft?: true }
   | { readonly name: 'improve'; readonly skill: string | null; readonly commit: string | null }
   | { readonly name: 'wrong'; readonly problem: string };
 
 const COMMANDS = {
-  bench: ['bench [COMMIT]', 'Benchmarks the touched skills against the base.', 'Write permission'],
+  bench: ['bench [--draft] [COMMIT]', 'Benchmarks the touched skills against the base. With `--draft`, they need no suite.', 'Write permission'],
   improve: ['improve [SKILL] [COMMIT]', 'Proposes a measured rewrite. It never pushes.', 'Write permission'],
   recheck: ['recheck', "Runs the pull request's check again.", 'Write permission'],
   explain: ['explain RULE', "Shows a rule's page.", 'Anyone'],
@@ -20,6 +20,8 @@ const COMMANDS = {
 
 const MAX_TYPOS = 2;
 const COMMIT = /^[0-9a-f]{7,40}$/i;
+/** A phone's keyboard turns two hyphens into a dash. */
+const DRAFT = /^(--|[–—])draft$/i;
 const FULL_COMMIT = /^[0-9a-f]{40}$/i;
 
 /** A command must start the first line, so that quoting one does not run it. */
@@ -53,8 +55,11 @@ function withArguments(name: keyof typeof COMMANDS, words: readonly string[]): B
       return first === null ? { name } : null;
     case 'explain':
       return first !== null && second === null ? { name, rule: first.toLowerCase() } : null;
-    case 'bench':
-      return second === null && (first === null || COMMIT.test(first)) ? { name, commit: first } : null;
+    case 'bench': {
+      const [commit = null, ...more] = words.filter((word) => !DRAFT.test(word));
+      if (more.length > 0 || (commit !== null && !COMMIT.test(commit))) return null;
+      return { name, commit, ...(words.some((word) => DRAFT.test(word)) && { draft: true }) };
+    }
     case 'improve':
       // A single argument is a commit only if it is a full id. A short one could be the name of a skill.
       if (second === null && FULL_COMMIT.test(first ?? '')) return { name, skill: null, commit: first };

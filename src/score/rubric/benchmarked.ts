@@ -14,7 +14,8 @@ const OVERHEAD_LEVEL = 1;
 
 /** Scores a skill's rubric again, with its benchmark and its trigger test. Of several models, the worst counts. */
 export function withMeasurements(skill: SkillReport): SkillReport {
-  const models = skill.benchmark?.models ?? [];
+  // Drafted cases are a model's reading of the skill, and keep only the checks that the base passes.
+  const models = skill.benchmark && !skill.benchmark.drafted ? skill.benchmark.models : [];
   // The model that has no result may be the worst.
   const results = models.every(isMeasured) && !models.some(hasTooFewRuns) ? models : [];
   const worst = (assessments: CriterionAssessment[]): CriterionAssessment[] =>
