@@ -1,4 +1,5 @@
 // A drafted case, and how it becomes a case that can be run.
+import { digestOf } from '../../../common/digest.js';
 import type { Case, Check } from '../../../harness/suite/suite.js';
 import type { InstructionResult } from '../../../report/draft.js';
 import type { Quotation } from '../text/instructions.js';
@@ -26,6 +27,16 @@ export interface EditCase extends DraftedCase {
   readonly change: Exclude<InstructionResult['change'], 'none'>;
 }
 
-export function toCase(drafted: DraftedCase, id: string): Case {
-  throw new Error('UNBUILT toCase');
+export function toCase({ name, prompt, files, needsCommands, checks: drafted }: DraftedCase, id: string): Case {
+  const checks = drafted.map(({ check }) => check);
+  const inputs = files.map(({ path, content }) => ({ path, content, executable: false }));
+  const digest = digestOf([prompt, checks.map(({ test }) => test), inputs]);
+  const unset = { turns: [], user: null, expectedOutput: null, checkerFiles: [] };
+  return { ...unset, id, name, prompt, inputs, checks, needsCommands, digest };
+}
+
+/** What the agent that runs the cases can do. */
+export interface Abilities {
+  readonly commands: boolean;
+  readonly network: boolean;
 }
