@@ -1,4 +1,7 @@
 // The statistics of drafted cases: how the runs are shared out, what screening keeps, and how counts are read.
+import { sum } from '../../common/collections.js';
+import { SUSPECT_DROP } from '../../harness/stats/fallen-check.js';
+import { choose, ROUNDING } from '../../harness/stats/moments.js';
 import type { CheckOutcome, Design, PlannedCase } from '../../harness/stats/runs.js';
 import type { InstructionResult, PassCount } from '../../report/draft.js';
 
@@ -12,9 +15,13 @@ export const MAX_EDIT_CASES = 3;
 /** A case of an edit gets this many pairs of runs, and as many again if it is unclear and runs are left. */
 export const EDIT_ROUNDS = 5;
 
+/** The pairs of runs that the rounds leave for the recheck. */
+const RECHECK_PAIRS = 10;
+
 /** The positions of the checks that a case keeps, given the checks of each of its graded screening runs. */
 export function keptChecks(runs: readonly (readonly CheckOutcome[])[]): number[] {
-  throw new Error('UNBUILT keptChecks');
+  if (runs.length < SCREENING_RUNS) return [];
+  return [...(runs[0] ?? []).keys()].filter((position) => runs.every((checks) => checks[position]?.passed));
 }
 
 interface Allowance {
@@ -25,18 +32,57 @@ interface Allowance {
   readonly comparisons: number;
 }
 
+/** Each case needs a check that counts. */
 export function designFor(cases: readonly PlannedCase[], allowance: Allowance): Design {
-  throw new Error('UNBUILT designFor');
+  const shared = { candidate: 'new_skill', baseline: 'old_skill', comparisons: allowance.comparisons } as const;
+  if (allowance.rounds !== undefined) {
+    const maxPairs = cases.length * allowance.rounds + RECHECK_PAIRS;
+    return { ...shared, cases, rounds: allowance.rounds, drafted: { maxPairs } };
+  }
+  const maxPairs = Math.max(0, Math.floor(allowance.runs / 2));
+  const rounds = Math.max(1, Math.floor((maxPairs - RECHECK_PAIRS) / Math.max(1, cases.length)));
+  // With too few runs for one round, nothing is run, and the verdict is `incomplete`.
+  return { ...shared, cases: cases.length <= maxPairs ? cases : [], rounds, isAutomatic: true, drafted: { maxPairs } };
 }
 
 type Reading = InstructionResult['reading'];
 
+/** Fewer graded runs on a side give no reading. */
+const MIN_READ_RUNS = 4;
+const CLEAR_P_VALUE = 0.025;
+const CLEAR_MOVE = 0.6;
+const HIGH_RATE = 0.8;
+const LOW_RATE = 0.2;
+
 /** For an instruction that the change adds, edits or removes. */
 export function readingOf(change: InstructionResult['change'], before: PassCount, after: PassCount): Reading {
-  throw new Error('UNBUILT readingOf');
+  if (Math.min(before.runs, after.runs) < MIN_READ_RUNS) return 'unclear';
+  if (isClearFall(before, after)) return 'stops';
+  if (isClearFall(after, before)) return change === 'removed' ? 'unclear' : 'takes-effect';
+  const rates = [rateOf(before), rateOf(after)];
+  if (rates.every((rate) => rate >= HIGH_RATE)) return 'anyway';
+  return rates.every((rate) => rate <= LOW_RATE) ? 'ignored' : 'unclear';
 }
 
 /** For an instruction that is not edited, once the verdict is `regressed`. */
 export function isSideEffect(before: PassCount, after: PassCount): boolean {
-  throw new Error('UNBUILT isSideEffect');
+  return before.runs > 0 && after.runs > 0 && rateOf(before) - rateOf(after) >= SUSPECT_DROP - ROUNDING;
+}
+
+function rateOf({ passed, runs }: PassCount): number {
+  return passed / runs;
+}
+
+function isClearFall(from: PassCount, to: PassCount): boolean {
+  return rateOf(from) - rateOf(to) >= CLEAR_MOVE - ROUNDING || fallPValue(from, to) <= CLEAR_P_VALUE;
+}
+
+/** Fisher's exact test. Unlike the benchmark's test, it allows for errors that leave the sides with unequal runs. */
+function fallPValue(from: PassCount, to: PassCount): number {
+  const passed = from.passed + to.passed;
+  const ways = Array.from(
+    { length: to.passed + 1 },
+    (_, own) => choose(to.runs, own) * choose(from.runs, passed - own),
+  );
+  return sum(ways) / choose(from.runs + to.runs, passed);
 }

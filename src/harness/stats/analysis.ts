@@ -9,6 +9,7 @@ import {
 } from '../../report/benchmark.js';
 import { costRatio } from './arms.js';
 import { isOverhead } from './card-score.js';
+import type { FallenCheck } from './fallen-check.js';
 import { ROUNDING, variance } from './moments.js';
 
 const HIGH_DEVIATION = 0.3;
@@ -19,6 +20,7 @@ const CLEAR_COST_RATIO = 1.5;
 const MAX_NAMED = 3;
 const MAX_QUOTE_LENGTH = 80;
 const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
+const MORE_DRAFTED_RUNS = 'For a firmer result, raise `benchmark.rounds` or give the skill a suite.';
 
 type Figures = Omit<MeasuredModelResult, keyof Analysis>;
 type Analysis = Pick<MeasuredModelResult, 'notes' | 'strengths' | 'weaknesses' | 'recommendation'>;
@@ -32,17 +34,24 @@ export interface WrongChoices {
   readonly runs: number;
 }
 
+/** Given only for drafted cases. */
+interface Drafted {
+  readonly inDoubt: FallenCheck | undefined;
+}
+
 /** The notes, strengths, weaknesses and advice for a result. No model is asked. */
-export function analyse(figures: Figures, choices: readonly WrongChoices[]): Analysis {
+export function analyse(figures: Figures, choices: readonly WrongChoices[], drafted?: Drafted): Analysis {
   if (hasTooFewRuns(figures)) {
-    return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation: MORE_RUNS };
+    const recommendation = drafted ? MORE_DRAFTED_RUNS : MORE_RUNS;
+    return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation };
   }
   const checks = figures.cases.flatMap(({ name, checks: own }) => own.map((check) => ({ ...check, caseName: name })));
   const ratio = costRatio(figures.candidate, figures.baseline);
+  // Drafted cases are those that the base passes, so they are not meant to show a gain.
   const overhead =
-    ratio !== null && isOverhead({ verdict: figures.verdict, gain: figures.delta.mean, costRatio: ratio });
+    !drafted && ratio !== null && isOverhead({ verdict: figures.verdict, gain: figures.delta.mean, costRatio: ratio });
   const notes = [
-    ...checkNotes(checks),
+    ...checkNotes(checks).filter(({ kind }) => !drafted || kind !== 'always-passes'),
     ...varianceNotes(figures.cases),
     ...coverageNotes(figures),
     ...choiceNotes(choices),
@@ -57,7 +66,7 @@ export function analyse(figures: Figures, choices: readonly WrongChoices[]): Ana
     notes,
     strengths: strengthsOf(figures, checks, ratio, choices),
     weaknesses: weaknessesOf(figures, checks, ratio),
-    recommendation: recommendationFor(figures, overhead),
+    recommendation: (drafted && draftedAdvice(figures, checks, drafted)) ?? recommendationFor(figures, overhead),
   };
 }
 
@@ -154,6 +163,26 @@ function recommendationFor({ verdict, baseline, cases }: Figures, overhead: bool
     : 'The skill shows no clear gain yet. Aim its instructions at the checks that fail.';
 }
 
+/** Null where the advice for a suite fits. A model wrote the checks, so the reader must judge whether one is fair. */
+function draftedAdvice(
+  { verdict, recheck, cases }: Figures,
+  checks: readonly CaseCheck[],
+  { inDoubt }: Drafted,
+): string | null {
+  if (inDoubt) {
+    const name = nameOf({ text: inDoubt.text, caseName: inDoubt.planned.name });
+    return `Read the outputs for ${name} before you merge. ${MORE_DRAFTED_RUNS}`;
+  }
+  if (verdict === 'inconclusive') return MORE_DRAFTED_RUNS;
+  if (verdict !== 'regressed') return null;
+  const caseName = cases.find(({ id }) => id === recheck?.caseId)?.name;
+  const worst =
+    recheck?.check !== undefined && caseName !== undefined
+      ? { text: recheck.check, caseName }
+      : checks.reduce((a, b) => (b.candidate - b.baseline < a.candidate - a.baseline ? b : a));
+  return `Read the outputs for ${nameOf(worst)}, which fell most. If that drafted check is fair, fix or revert the change.`;
+}
+
 function largestMoves(checks: readonly CaseCheck[], direction: 1 | -1): CaseCheck[] {
   const move = ({ candidate, baseline }: CaseCheck): number => direction * (candidate - baseline);
   return checks
@@ -162,7 +191,7 @@ function largestMoves(checks: readonly CaseCheck[], direction: 1 | -1): CaseChec
     .slice(0, MAX_NAMED);
 }
 
-function nameOf({ text, caseName }: CaseCheck): string {
+function nameOf({ text, caseName }: Pick<CaseCheck, 'text' | 'caseName'>): string {
   return `${code(text, MAX_QUOTE_LENGTH)} in ${code(caseName, MAX_QUOTE_LENGTH)}`;
 }
 

@@ -7,10 +7,12 @@ import {
   limitAfter,
   recheckLimit,
   recheckRuns,
+  recheckTests,
   roundLimit,
 } from './error-budget.js';
 import { caseDelta, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
+import { checkSample, type FallenCheck, fallenCheck } from './fallen-check.js';
 import { choose, ROUNDING } from './moments.js';
 import {
   casesInRound,
@@ -29,6 +31,9 @@ const LARGE_GAIN = 0.2;
 /** A case whose pass rate falls this far is run again. */
 const RECHECK_DROP = 0.6;
 
+/** A check that fell no further than this in its fresh runs is cleared. */
+const CLEARED_DROP = 0.25;
+
 /** A p-value this low gets the extra rounds, if it is still over a shared limit. */
 const SUSPECT_P_VALUE = 0.15;
 
@@ -43,6 +48,8 @@ const MAX_NAMED = 3;
 export interface Conclusion extends Pick<MeasuredModelResult, 'rounds' | 'pValue' | 'pLimit' | 'recheck' | 'coverage'> {
   readonly kind: 'verdict';
   readonly verdict: MeasuredVerdict;
+  /** With drafted cases: a check that fell far, and that the recheck neither confirmed nor cleared. */
+  readonly inDoubt?: FallenCheck;
 }
 
 type Decision =
@@ -92,8 +99,12 @@ export function decide(runs: readonly Run[], design: Design): Decision {
   const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
   if (rounds < design.rounds && (!isSettled || isSuspect)) return nextRounds(checkpointFrom(rounds + 1));
   const isUnclear = pValue <= SUSPECT_P_VALUE || (verdict === 'inconclusive' && extendsIfInconclusive(design));
-  if (rounds < roundLimit(design) && !isSettled && isUnclear) return nextRounds(roundLimit(design));
-  const decision = recheckWorstCase(conclusion, paired, runs, design);
+  // The extra rounds of drafted cases take the runs that were kept for the recheck, so a fallen check comes first.
+  const fallen = design.drafted ? fallenCheck(paired) : null;
+  if (rounds < roundLimit(design) && !isSettled && isUnclear && !fallen) return nextRounds(roundLimit(design));
+  const decision = design.drafted
+    ? recheckFallenCheck(conclusion, fallen, runs, design)
+    : recheckWorstCase(conclusion, paired, runs, design);
   const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
   return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
 }
@@ -135,11 +146,7 @@ function recheckWorstCase(
 
   const caseId = worst.planned.id;
   const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
-  const slots = Array.from({ length: recheckRuns(design) }, (_, index) => ({
-    caseId,
-    round: roundLimit(design) + index + 1,
-    recheck: true,
-  }));
+  const slots = recheckSlots(caseId, recheckRuns(design), design);
   const missing = notYetRun(slots, fresh, design);
   if (missing.length > 0) return { kind: 'run', slots: missing };
 
@@ -151,6 +158,45 @@ function recheckWorstCase(
   const confirmed = pValue <= recheckLimit(design);
   const recheck = { caseId, runs: graded, delta: meanDelta(samples), pValue, confirmed };
   return { ...conclusion, verdict: confirmed ? 'regressed' : conclusion.verdict, recheck };
+}
+
+/** The same for one check. Unless its fresh runs clear it, the change is not cleared either. */
+function recheckFallenCheck(
+  conclusion: Conclusion,
+  fallen: FallenCheck | null,
+  runs: readonly Run[],
+  design: Design,
+): Decision {
+  if (!fallen) return conclusion;
+  const caseId = fallen.planned.id;
+  const tests = recheckTests(design, conclusion.rounds);
+  let recheck: Conclusion['recheck'] = null;
+  for (const test of tests) {
+    const slots = recheckSlots(caseId, test.runs, design);
+    const fresh = runs.filter(
+      (run) => run.recheck && run.caseId === caseId && slots.some(({ round }) => round === run.round),
+    );
+    const missing = notYetRun(slots, fresh, design);
+    if (missing.length > 0) return { kind: 'run', slots: missing };
+
+    const [pair] = pairUp(fresh, [fallen.planned], design);
+    const graded = pair?.candidate.length ?? 0;
+    if (!pair || graded < MIN_COVERAGE * slots.length) {
+      if (test !== tests.at(-1)) continue;
+      return tooManyErrors(fresh, { graded, attempted: slots.length });
+    }
+    const sample = checkSample(pair, fallen.position);
+    const [delta, pValue] = [caseDelta(sample), dropPValue([sample])];
+    const confirmed = pValue <= test.limit * (1 + ROUNDING);
+    recheck = { caseId, check: fallen.text, runs: graded, delta, pValue, confirmed };
+    if (confirmed) return { ...conclusion, verdict: 'regressed', recheck };
+    if (-delta <= CLEARED_DROP + ROUNDING) return { ...conclusion, recheck };
+  }
+  return { ...conclusion, verdict: 'inconclusive', recheck, inDoubt: fallen };
+}
+
+function recheckSlots(caseId: string, length: number, design: Design): Slot[] {
+  return Array.from({ length }, (_, index) => ({ caseId, round: roundLimit(design) + index + 1, recheck: true }));
 }
 
 function slotsOf(first: number, last: number, design: Design): Slot[] {

@@ -32,6 +32,11 @@ export interface Design {
   readonly isAutomatic?: boolean;
   /** How many comparisons share the 5% error rate: skills × models. */
   readonly comparisons: number;
+  /** Set for drafted cases. Their runs are capped, and their recheck is of one check instead of a whole case. */
+  readonly drafted?: {
+    /** The limit on pairs of runs, the recheck's included. */
+    readonly maxPairs: number;
+  };
 }
 
 /** One run of a case in every arm. */
@@ -99,6 +104,10 @@ export function passRateOf(checks: readonly CheckOutcome[]): number {
   return weightOf(checks.filter(({ passed }) => passed)) / weightOf(checks);
 }
 
+export function countedChecks<One>({ uncountedChecks = [] }: PlannedCase, checks: readonly One[]): One[] {
+  return checks.filter((_, index) => !uncountedChecks.includes(index));
+}
+
 export function runScore(run: Pick<GradedRun, 'checks'>): number {
   return passRateOf(run.checks);
 }
@@ -126,7 +135,7 @@ export function decidingCases<One extends PlannedCase>({ cases }: { readonly cas
   return unchanged.length > 0 ? unchanged : cases;
 }
 
-/** Drops each slot in which either arm has no grade, and each case that is left with nothing. */
+/** Drops the checks that do not count, each slot in which either arm has no grade, and each case that is left with nothing. */
 export function pairUp(
   runs: readonly Run[],
   cases: readonly PlannedCase[],
@@ -135,9 +144,12 @@ export function pairUp(
   const graded = runs.filter((run): run is GradedRun => run.status === 'graded');
   const byCase = groupBy(graded, (run) => run.caseId);
   return cases.flatMap((planned) => {
-    const ignored = arms.baseline === 'without_skill' ? planned.usageChecks : undefined;
+    const { usageChecks = [], uncountedChecks = [] } = planned;
+    const ignored = [...uncountedChecks, ...(arms.baseline === 'without_skill' ? usageChecks : [])];
+    const counted = (run: GradedRun): GradedRun =>
+      ignored.length > 0 ? { ...run, checks: run.checks.filter((_, index) => !ignored.includes(index)) } : run;
     const own = (byCase.get(planned.id) ?? [])
-      .map((run) => (ignored ? { ...run, checks: run.checks.filter((_, index) => !ignored.includes(index)) } : run))
+      .map(counted)
       .filter(({ checks }) => checks.length > 0)
       .sort((a, b) => a.round - b.round);
     const paired = (arm: Arm, other: Arm): GradedRun[] =>

@@ -1,4 +1,4 @@
-import { pValueText, signedPoints } from '../../common/figures.js';
+import { percent, pValueText, signedPoints } from '../../common/figures.js';
 import { code, listOf, plural } from '../../common/text.js';
 import {
   type ArmResult,
@@ -35,6 +35,8 @@ import {
 
 /** Each end of a 90% interval is a one-sided test at this level. */
 const INTERVAL_TAIL = 0.05;
+
+const MAX_CHECK_LENGTH = 120;
 
 /** A skill's verdict is the first of these that any model gave, so that good news never hides bad or uncertain news. */
 const PRECEDENCE: readonly BenchmarkResult['verdict'][] = [
@@ -82,7 +84,7 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
   const figures = {
     model,
     verdict,
-    reason: reasonFor(decision, paired),
+    reason: reasonFor(decision, paired, design),
     rounds,
     stoppedEarly: rounds < design.rounds,
     candidate: armOf(paired, 'candidate', design),
@@ -93,14 +95,14 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
     pLimit,
     comparisons: design.comparisons,
     recheck,
-    moreRounds: verdict === 'inconclusive' ? roundsToSettle(samples, rounds) : null,
+    moreRounds: verdict === 'inconclusive' && !decision.inDoubt ? roundsToSettle(samples, rounds) : null,
     coverage,
     cases: paired.map(caseResult),
     changedCases: all.filter((pair) => !paired.includes(pair)).map(caseResult),
     notRun: [...notRun, ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) }))],
     card: hasNoSkillArm && !hasTooFewRuns(decision) ? cardOf(overNoSkill, verdict, design) : null,
   };
-  const analysis = analyse(figures, wrongChoices(regular, design));
+  const analysis = analyse(figures, wrongChoices(regular, design), design.drafted && { inDoubt: decision.inDoubt });
   const pastLimit = limitSentence(paired);
   const gaps = [...ungradedWork(regular, design), ...unseenWork(paired)];
   return {
@@ -182,14 +184,15 @@ function intervalOf(samples: readonly Sample[], pValue: number): PassRateDelta {
   return mean > 0 ? { mean, low: Math.max(low, 0), high } : { mean, low, high: Math.min(high, 0) };
 }
 
-function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[]): string {
-  const { verdict, pValue, recheck, rounds, coverage } = conclusion;
+function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[], { drafted }: Design): string {
+  const { verdict, pValue, recheck, rounds, coverage, inDoubt } = conclusion;
   const samples = paired.map(sampleOf);
   const size = (delta: number): string => plural(Math.round(Math.abs(delta) * 100), 'point');
   const rechecked = paired.find(({ planned }) => planned.id === recheck?.caseId);
   if (recheck?.confirmed && rechecked) {
     const fresh = `${plural(recheck.runs, 'fresh run')} of each arm (${pValueText(recheck.pValue)})`;
-    return `The case ${code(rechecked.planned.name)} fell by ${size(recheck.delta)} in ${fresh}.`;
+    const subject = recheck.check === undefined ? `case ${code(rechecked.planned.name)}` : checkPhrase(recheck.check);
+    return `The ${subject} fell by ${size(recheck.delta)} in ${fresh}.`;
   }
   if (verdict === 'no-large-change') {
     return `No change is proven, and a drop of ${size(LARGE_DROP)} or more is ruled out.`;
@@ -197,16 +200,26 @@ function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[]): strin
   if (hasTooFewRuns(conclusion)) {
     return `There are too few runs to tell: ${plural(coverage.graded, 'run')} of each arm cannot prove any change.`;
   }
+  if (inDoubt) {
+    const fall = `The ${checkPhrase(inDoubt.text)} fell from ${percent(inDoubt.baseline)} to ${percent(inDoubt.candidate)}.`;
+    if (!recheck) return `${fall} Too few runs were left to test it again.`;
+    return `${fall} In ${plural(recheck.runs, 'fresh run')} of each arm it fell by ${size(recheck.delta)}, which could be chance.`;
+  }
   if (verdict === 'inconclusive') {
     const [delta, more] = [meanDelta(samples), roundsToSettle(samples, rounds)];
     const problem = isLargeRise(delta)
       ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
       : `No change is proven, and there are too few runs to rule out a drop of ${size(LARGE_DROP)}.`;
-    if (rounds + more > MAX_ROUNDS) return `${problem} It would take more cases to settle it.`;
+    if (rounds + more > MAX_ROUNDS)
+      return `${problem} It would take ${drafted ? 'a suite with ' : ''}more cases to settle it.`;
     return `${problem} About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
   }
   const move = verdict === 'improved' ? 'rose' : 'fell';
   return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).`;
+}
+
+function checkPhrase(text: string): string {
+  return `check ${code(text, MAX_CHECK_LENGTH)}`;
 }
 
 /** The margin shrinks as rounds are added. It must clear either a large drop or, for a real change, zero. */
