@@ -6,3 +6,5 @@ export { isPlan, type Plan, planBenchmark, type PlanOptions } from './plan.js';
 export { type Progress, progressListener } from './progress.js';
 export { runBenchmarks } from './run.js';
 export { refreshBenchmarks } from './refresh.js';
+export { type CaseFolder, type RunEntry, writeRound } from './run-files.js';
+export { finishIteration, nextIteration } from './workspace.js';

@@ -93,7 +93,7 @@ export class CaseFiles {
     const isChecker = (file: TreeFile): boolean => answerKey.has(file.path) && isProgram(file);
     const isHidden = (file: TreeFile): boolean =>
       file.path === entry || this.suiteFiles.has(file.path) || isChecker(file);
-    const found = files.flatMap(({ path: written, content, source: given }, index) => {
+    const found = files.flatMap(({ path: written, content, source: given, placedAt }, index) => {
       if (content !== null) return [];
       const invalid = (problem: string): FieldError =>
         new FieldError(`files[${index}]`, `is ${code(given ?? written)}, which ${problem}`);
@@ -106,7 +106,7 @@ export class CaseFiles {
         this.dropped.add(given ?? written);
         return [];
       }
-      return this.placed(source, written).filter(({ file }) => source.kind === 'file' || !isHidden(file));
+      return this.placed(source, placedAt ?? written).filter(({ file }) => source.kind === 'file' || !isHidden(file));
     });
     const inline = files.flatMap(({ path, content }) => (content === null ? [] : { path, content, executable: false }));
     const inputs = uniqueBy([...inline, ...(await this.read(found, 'files'))], ({ path }) => path);

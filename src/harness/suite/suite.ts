@@ -109,6 +109,8 @@ export interface ParsedFile {
   readonly content: string | null;
   /** Its path in the tree, where the format says. Otherwise `path` is looked for in the usual places. */
   readonly source?: string;
+  /** Where it goes in the workspace, if not at `path`. */
+  readonly placedAt?: string;
 }
 
 /** A case that cannot be run. It stops no other case. */

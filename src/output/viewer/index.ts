@@ -73,7 +73,10 @@ type CaseWithResult = ShownCase & { readonly result: CaseResult | undefined };
 
 function withResults({ cases }: ShownIteration, measured: MeasuredModelResult | null): CaseWithResult[] {
   const results = measured ? [...measured.cases, ...measured.changedCases] : [];
-  return cases.map((one) => ({ ...one, result: results.find(({ id }) => id === one.id) }));
+  return cases.map((one) => ({
+    ...one,
+    result: one.stage === 'test' ? results.find(({ id }) => id === one.id) : undefined,
+  }));
 }
 
 /** For other tools' viewers, the workspace's notes repeat the result's reason and notes. Each is shown once here. */

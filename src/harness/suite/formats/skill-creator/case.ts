@@ -6,6 +6,7 @@ import { code, plural } from '../../../../common/text.js';
 import { asText, FieldError, Fields, type FieldValue, foldName, itemsOf } from '../../fields.js';
 import { type Check, describeTest, type ParsedCase, type Persona, testsChoice } from '../../suite.js';
 import { type CheckReading, forbid, type ParseContext, readCheck } from './checks.js';
+import { type Additions, readAdditions } from './additions.js';
 
 export const PROMPT_KEYS = ['prompt', 'question', 'input', 'user_request', 'query', 'task'];
 const CHECK_KEYS = [
@@ -48,6 +49,7 @@ export function readCase(fields: Fields, id: string, context: ParseContext): Par
   if (user && turns.length > 0) throw new FieldError('user', `cannot stand beside ${code('turns')}. Keep one of them`);
 
   const expectedOutput = readExpectedOutput(fields.first('expected_output', 'ground_truth'));
+  const additions = readAdditions(fields);
   return {
     id,
     name: fields.text('name', 'eval_name', 'title'),
@@ -55,8 +57,8 @@ export function readCase(fields: Fields, id: string, context: ParseContext): Par
     turns,
     user,
     expectedOutput,
-    files: itemsOf(fields.first('files', 'input_files')).map(readFile),
-    ...readChecks(fields, expectedOutput, context),
+    files: itemsOf(fields.first('files', 'input_files')).map(readFile).map(additions.place),
+    ...readChecks(fields, expectedOutput, additions, context),
     needsCommands: fields.flag('needs_commands'),
   };
 }
@@ -76,6 +78,7 @@ export function withChoice(one: ParsedCase, used: boolean): ParsedCase {
 function readChecks(
   fields: Fields,
   expectedOutput: string | null,
+  additions: Additions,
   context: ParseContext,
 ): Pick<ParsedCase, 'checks' | 'unsupported'> {
   const known = fields.all(...CHECK_KEYS).flatMap(itemsOf);
@@ -86,7 +89,7 @@ function readChecks(
     throw new FieldError('expectations', `is over the limit of ${plural(LIMITS.caseChecks, 'check')}`);
   }
   const readings = [
-    ...required.map((item) => readCheck(item, context)),
+    ...required.map((item) => additions.check(item, context) ?? readCheck(item, context)),
     ...forbidden.map((item): CheckReading => {
       const reading = readCheck(item, context);
       return reading.kind === 'check' ? { kind: 'check', check: forbid(reading.check) } : reading;

@@ -7,11 +7,12 @@ import { nameOf } from '../../../../tree/tree.js';
 import { parseDocument, parseJsonLines, SuiteError } from '../../document.js';
 import { describeValue, FieldError, Fields, foldName } from '../../fields.js';
 import type { ParsedCase, ParsedSuite, SuiteSource } from '../../suite.js';
+import { ADDITIONS_KEY } from './additions.js';
 import { CASE_KEYS, PROMPT_KEYS, readCase, withChoice } from './case.js';
 import type { ParseContext } from './checks.js';
 import { mergeSetups, readSetup } from './setup.js';
 
-const LIST_KEYS = ['evals', 'cases', 'test_cases', 'scenarios', 'tests'];
+export const LIST_KEYS = ['evals', 'cases', 'test_cases', 'scenarios', 'tests'];
 const DESCRIPTIVE_KEYS = ['name', 'description', 'version', 'schema_version', '$schema'];
 
 const MAX_KEYS_NAMED = 10;
@@ -80,7 +81,7 @@ export function readCases(
     ignoreKeys: (keys) => keys.forEach((key) => ignored.add(key)),
   };
   const sharedSetup = atTopLevel(file, () => readSetup(top, context));
-  top.all(...DESCRIPTIVE_KEYS);
+  top.all(...DESCRIPTIVE_KEYS, ADDITIONS_KEY);
   context.ignoreKeys(top.unread());
 
   const cases: ParsedCase[] = [];
