@@ -2,9 +2,27 @@
 import { mkdtemp, readdir, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { Arm } from '../report/benchmark.js';
 import type { InstalledSkill } from './agent/agent.js';
 import { placeFiles } from './files.js';
+import type { InstalledArm } from './run-case.js';
+import { removeWorkspace } from './sandbox/workspace.js';
 import type { SkillSnapshot } from './snapshot.js';
+
+/** Installs the skill of each arm for as long as `work` takes. */
+export async function withInstalledArms<Result>(
+  planned: readonly { readonly arm: Arm; readonly skill: SkillSnapshot | null }[],
+  work: (arms: readonly InstalledArm[]) => Promise<Result>,
+): Promise<Result> {
+  const arms = await Promise.all(
+    planned.map(async ({ arm, skill }) => ({ arm, skill: skill && (await installSkill(skill)) })),
+  );
+  try {
+    return await work(arms);
+  } finally {
+    await Promise.all(arms.flatMap(({ skill }) => (skill ? [removeWorkspace(skill.folder)] : [])));
+  }
+}
 
 /** Each version gets a folder of its own, whose name does not say which arm it is. The caller removes it. */
 export async function installSkill(snapshot: SkillSnapshot): Promise<InstalledSkill> {

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { digestOf } from '../../common/digest.js';
 import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
 import { code } from '../../common/text.js';
@@ -11,21 +10,16 @@ import { followRenames, oldNames } from '../../harness/suite/follow-renames.js';
 import { knowledgeNotes } from '../../history/knowledge.js';
 import type { ModelRuntime } from '../../model/runtime.js';
 import { renderBenchmark } from '../../output/evaluations/benchmark.js';
-import { WAIVER_LABEL } from '../../output/phrases.js';
 import { writeViewer } from '../../output/viewer/index.js';
-import { type BenchmarkResult, needsWaiver, notMeasured, skippedWithGap } from '../../report/benchmark.js';
-import { type Notice, ONLY_LISTED, type Report, type SkillReport, toTreePath } from '../../report/report.js';
-import { decideGate } from '../../review/gate.js';
+import { type BenchmarkResult, notMeasured, skippedWithGap } from '../../report/benchmark.js';
+import { type Notice, ONLY_LISTED, type Report, type SkillReport } from '../../report/report.js';
 import { findMovedFiles } from '../../review/moves.js';
 import { loadVersions, type Review } from '../../review/review.js';
-import { findLinkedFiles } from '../../skill/linked-files.js';
-import { loadSkill } from '../../skill/load.js';
-import { readSkillFiles } from '../../skill/read-files.js';
-import { isParsed } from '../../skill/skill.js';
-import type { Tree } from '../../tree/tree.js';
 import type { Evaluation, EvaluationOptions, NoEndpoint, RunRequest } from '../evaluation.js';
+import { errorRateShares, type Sharing } from './designs.js';
 import { isPlan, MALFORMED, type Plan, planBenchmark, type PlanOptions, withUsageChecks } from './plan.js';
 import { type Progress, progressListener } from './progress.js';
+import { withBenchmarks } from './record.js';
 import { type Reporting, runBenchmarks } from './run.js';
 import { type BenchmarkConfig, type BenchmarkSettings, WORKSPACES_FOLDER } from './settings.js';
 import { workloadOf } from './workload.js';
@@ -43,7 +37,10 @@ export const evaluation: Evaluation<BenchmarkConfig> = {
 type Request = RunRequest | (EvaluationOptions & { readonly notRun: BenchmarkResult });
 
 /** Opening the runtime may take long, so its progress and its Ctrl-C are taken up only when an install starts. */
-function withLazyInstaller(request: RunRequest, work: (installer: Installer) => Promise<Report>): Promise<Report> {
+export function withLazyInstaller(
+  request: RunRequest,
+  work: (installer: Installer) => Promise<Report>,
+): Promise<Report> {
   const stop = new AbortController();
   let runtime: ModelRuntime | undefined;
   return withInstaller({ signal: stop.signal, say: (message) => runtime?.progress.say(message) }, (installer) =>
@@ -61,7 +58,10 @@ function withLazyInstaller(request: RunRequest, work: (installer: Installer) => 
 }
 
 /** A gate that requires a benchmark must not pass a change only because it came without a key. */
-function skipResult({ required }: BenchmarkSettings, { reason, isIntended }: NoEndpoint): BenchmarkResult {
+export function skipResult(
+  { required }: Pick<BenchmarkSettings, 'required'>,
+  { reason, isIntended }: NoEndpoint,
+): BenchmarkResult {
   if (isIntended) return notMeasured('skipped', reason);
   return required ? notMeasured('incomplete', reason) : skippedWithGap(reason);
 }
@@ -131,22 +131,19 @@ async function benchmarkReview(
   const plans = [...planned.values()].filter(isPlan);
   let results = new Map<Plan, BenchmarkResult>();
   if (probe && plans.length > 0 && 'runtime' in request) {
-    const peers = await planPeers(review, probe);
+    const others = (await review.peers?.()) ?? [];
+    const peers = await planPeers(others, review, probe);
+    const shares = errorRateShares([...review.report.skills, ...others], settings);
     const runner = await openCaseRunner(await request.runtime(), settings, probe);
-    results = await run(plans, peers, runner, request.out);
+    results = await run(plans, { peers, shares }, runner, request.out);
   }
 
-  const skills: SkillReport[] = [];
-  for (const skill of review.report.skills) {
-    const plan = planned.get(skill);
-    const result = plan && isPlan(plan) ? results.get(plan) : plan;
-    const waived = result !== undefined && needsWaiver(result) && (await isApproved(skill, review));
-    const benchmarked = result && { ...skill, benchmark: { ...result, waived, required: settings.required } };
-    skills.push(benchmarked ?? skill);
-    notices.push(...(benchmarked ? noticesOn(benchmarked) : []));
+  const benchmarks = new Map<SkillReport, BenchmarkResult>();
+  for (const [skill, plan] of planned) {
+    const result = isPlan(plan) ? results.get(plan) : plan;
+    if (result) benchmarks.set(skill, { ...result, required: settings.required });
   }
-  const gate = decideGate(skills, notices, review.config.gate);
-  return { ...review.report, skills, notices, gate };
+  return withBenchmarks({ ...review, report: { ...review.report, notices } }, benchmarks);
 }
 
 function isDue(skill: SkillReport): boolean {
@@ -179,10 +176,14 @@ async function planSkill(
 }
 
 /** The plans that other shards run. Each shard reports its own malformed suites. */
-async function planPeers(review: Review<BenchmarkConfig>, probe: SandboxProbe): Promise<Plan[]> {
+async function planPeers(
+  peers: readonly SkillReport[],
+  review: Review<BenchmarkConfig>,
+  probe: SandboxProbe,
+): Promise<Plan[]> {
   const planning = { settings: review.config.benchmark, probeSandbox: () => Promise.resolve(probe) };
   const planned: (Plan | BenchmarkResult)[] = [];
-  for (const skill of ((await review.peers?.()) ?? []).filter(isDue)) {
+  for (const skill of peers.filter(isDue)) {
     planned.push(await planSkill(skill, review, { ...planning, onMalformed: () => undefined }));
   }
   return planned.filter(isPlan);
@@ -190,7 +191,7 @@ async function planPeers(review: Review<BenchmarkConfig>, probe: SandboxProbe): 
 
 async function run(
   plans: readonly Plan[],
-  peers: readonly Plan[],
+  sharing: Sharing,
   runner: CaseRunner,
   out: string | null,
 ): Promise<Map<Plan, BenchmarkResult>> {
@@ -203,7 +204,7 @@ async function run(
       showProgress(progress);
     },
   };
-  const results = await runBenchmarks(plans, runner, reporting, peers);
+  const results = await runBenchmarks(plans, runner, reporting, sharing);
   for (const { skill, result, folder } of finished) {
     if (folder === null) continue;
     const alone: BenchmarkResult = { verdict: result.verdict, reason: result.reason, models: [result], notes: [] };
@@ -211,30 +212,4 @@ async function run(
     await writeViewer(folder);
   }
   return results;
-}
-
-function noticesOn({ name, change, benchmark }: SkillReport): Notice[] {
-  if (benchmark?.verdict === 'incomplete') {
-    return [{ kind: 'info', message: `The benchmark of ${code(name)} has no result. ${benchmark.reason}` }];
-  }
-  if (!benchmark || !needsWaiver(benchmark) || change === null) return [];
-  const what = `${benchmark.baseCouldRun ? 'loss of the benchmark' : 'regression'} of ${code(name)}`;
-  const message = benchmark.waived
-    ? `The ${what} is waived.`
-    : `If the ${what} is intended, a maintainer can set the label ${code(WAIVER_LABEL)}.`;
-  return [{ kind: 'waiver', message }];
-}
-
-/** A label covers the skill as it was when the label was set, and no later push. */
-async function isApproved(skill: SkillReport, { approved, pushed, head }: Review<BenchmarkConfig>): Promise<boolean> {
-  if (approved === null || approved === 'all') return approved === 'all';
-  const then = await readSkillFiles(approved, toTreePath(skill.path));
-  const now = pushed ?? head;
-  if (then.entry === null || then.contentHash !== (await readSkillFiles(now, then.path)).contentHash) return false;
-  return (await linkedDigest(approved, then.path)) === (await linkedDigest(now, then.path));
-}
-
-async function linkedDigest(tree: Tree, path: string): Promise<string | null> {
-  const skill = await loadSkill(tree, path);
-  return isParsed(skill) ? digestOf((await findLinkedFiles(skill, () => false)).files) : null;
 }

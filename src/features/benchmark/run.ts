@@ -6,15 +6,14 @@ import type { InstalledArm } from '../../harness/run-case.js';
 import { uniqueNames } from '../../harness/suite/case-list.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
 import { folderName } from '../../harness/files.js';
-import { installSkill } from '../../harness/install.js';
-import { removeWorkspace } from '../../harness/sandbox/workspace.js';
+import { withInstalledArms } from '../../harness/install.js';
 import { combine } from '../../harness/stats/summarise.js';
 import type { Design } from '../../harness/stats/runs.js';
 import { isJudged } from '../../harness/suite/suite.js';
 import type { BenchmarkResult, ModelResult } from '../../report/benchmark.js';
 import { withCaveats } from './caveats.js';
 import { compare, type ModelComparison } from './comparison.js';
-import { designsOf, keyOf } from './designs.js';
+import { designsOf, keyOf, type Sharing } from './designs.js';
 import { estimateCost } from './estimate.js';
 import type { Plan } from './plan.js';
 import type { Progress } from './progress.js';
@@ -32,15 +31,15 @@ const KIND_NOTES = {
     'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
 } as const;
 
-/** Runs every plan on every model, all at once and within one budget. `peers` run in other jobs, and share the error rate. */
+/** Runs every plan on every model, all at once and within one budget. */
 export async function runBenchmarks(
   plans: readonly Plan[],
   runner: CaseRunner,
   reporting: Reporting,
-  peers: readonly Plan[] = [],
+  sharing?: Sharing,
 ): Promise<Map<Plan, BenchmarkResult>> {
   const { models, settings, usage, graders } = runner;
-  const designs = [...designsOf(plans, { models, rounds: settings.rounds }, peers)];
+  const designs = [...designsOf(plans, { models, rounds: settings.rounds }, sharing)];
   const distinct = designs.map(([plan]) => plan);
   const all = designs.flatMap(([plan, design]) => models.map((model) => ({ plan, model, design })));
   const estimate = await estimateCost(all, { settings, judge: graders.judge.name, usage });
@@ -99,19 +98,12 @@ async function runPlan(
     return result;
   };
 
-  const arms = await Promise.all(plan.arms.map(install));
-  try {
-    return await Promise.all(runner.models.map((model, index) => runModel(model, arms, workspaces[index])));
-  } finally {
-    await Promise.all(arms.flatMap(({ skill }) => (skill ? [removeWorkspace(skill.folder)] : [])));
-  }
+  return withInstalledArms(plan.arms, (arms) =>
+    Promise.all(runner.models.map((model, index) => runModel(model, arms, workspaces[index]))),
+  );
 }
 
-async function install({ arm, skill }: Plan['arms'][number]): Promise<InstalledArm> {
-  return { arm, skill: skill && (await installSkill(skill)) };
-}
-
-function setupNotes(plan: Plan, { models, settings, graders: { judge } }: CaseRunner): string[] {
+export function setupNotes(plan: Plan, { models, settings, graders: { judge } }: CaseRunner): string[] {
   const notes = [...plan.notes];
   if (settings.agentCli) notes.unshift(`The cases ran in ${code(agentName(settings))}.`);
   const usesJudge = plan.cases.some((listed) => listed.case.checks.some(({ test }) => isJudged(test)));

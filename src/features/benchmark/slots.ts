@@ -27,6 +27,11 @@ export type SlotResult =
 /** How a comparison ended, which decides what a later call must do again. */
 export type Ending = 'verdict' | 'no-verdict' | 'hidden-by-limits' | 'all-failed';
 
+/** The part of a plan that shapes its runs. One arm is enough. */
+export interface CasesAndArms extends Pick<Plan, 'cases'> {
+  readonly arms: readonly [Plan['arms'][0], ...Plan['arms'][1][]];
+}
+
 /** Serves one skill on one model. */
 export class SlotSource {
   private readonly caseKeys: ReadonlyMap<string, string>;
@@ -38,7 +43,7 @@ export class SlotSource {
   private readonly withErrors = new Map<string, KeptSlot>();
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: CasesAndArms,
     private readonly model: string,
     private readonly arms: readonly InstalledArm[],
     private readonly runner: CaseRunner,
@@ -134,17 +139,15 @@ export class SlotSource {
 }
 
 /** A checker's packages go by the case's commit, and never by the arm. */
-function toGrade(
-  { case: testCase, change }: ListedCase,
-  { arms: [{ skill: head }, { skill: base }] }: Plan,
-): CaseToGrade {
+function toGrade({ case: testCase, change }: ListedCase, { arms }: CasesAndArms): CaseToGrade {
+  const [head, base] = [arms[0].skill, arms[1]?.skill ?? null];
   const [own, other] = base && change === null ? [base, head] : [head, base];
   const digest = digestOf([own, other].map((skill) => skill?.packages && skill.digest));
   return { ...testCase, packages: { own: own.packages, other: other?.packages, digest } };
 }
 
 /** Each case has keys of its own, so that adding a case to a suite only runs that case. Its checks are in none. */
-function caseKeysOf(plan: Plan, model: string, runner: CaseRunner): Map<string, string> {
+function caseKeysOf(plan: CasesAndArms, model: string, runner: CaseRunner): Map<string, string> {
   const arms = plan.arms.map(({ arm, skill }) => [arm, skill?.name, skill?.digest]);
   const counts = new Map<string, number>();
   return new Map(

@@ -20,7 +20,7 @@ export interface LoadedSuite {
 }
 
 /** A version of a skill, and the one that it is compared with. */
-interface SkillPair {
+export interface SkillPair {
   readonly head: Skill;
   readonly base: Skill | null;
 }

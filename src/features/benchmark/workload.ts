@@ -7,22 +7,25 @@ import { isParsed, type Skill } from '../../skill/skill.js';
 import { fallbackUnlessGitError } from '../../tree/git.js';
 import type { Tree } from '../../tree/tree.js';
 import type { Scope, Workload } from '../evaluation.js';
-import type { BenchmarkConfig } from './settings.js';
-import { loadSuites, takeSnapshots } from './suites.js';
+import type { BenchmarkConfig, BenchmarkSettings } from './settings.js';
+import { loadSuites, type SkillPair, takeSnapshots } from './suites.js';
 
 /** The cases that a skill's benchmark will run, or null for none. Copies of a skill get the same key. */
 export async function workloadOf(due: DueSkill, scope: Scope<BenchmarkConfig>): Promise<Workload | null> {
-  const isCopy = due.change === 'added' && due.basePath !== null;
-  if (!due.exists || isCopy) return null;
+  const skills = await loadDueVersions(due, scope);
   // What cannot be read is reported by the shard that gets the skill.
-  return measure(due, scope).catch(fallbackUnlessGitError(null));
+  return skills && measure(skills, scope.config.benchmark).catch(fallbackUnlessGitError(null));
 }
 
-async function measure({ path, basePath }: DueSkill, scope: Scope<BenchmarkConfig>): Promise<Workload | null> {
-  const settings = scope.config.benchmark;
-  const head = await parsedSkill(scope.head, path);
-  if (!head) return null;
-  const skills = { head, base: scope.base && basePath !== null ? await parsedSkill(scope.base, basePath) : null };
+/** Null for a copy, and for a skill that the head does not have in a readable form. */
+export async function loadDueVersions(due: DueSkill, scope: Scope<unknown>): Promise<SkillPair | null> {
+  const { path, basePath, change, exists } = due;
+  const isCopy = change === 'added' && basePath !== null;
+  const head = exists && !isCopy ? await parsedSkill(scope.head, path) : null;
+  return head && { head, base: scope.base && basePath !== null ? await parsedSkill(scope.base, basePath) : null };
+}
+
+async function measure(skills: SkillPair, settings: BenchmarkSettings): Promise<Workload | null> {
   const suites = await loadSuites(skills, settings);
   const cases = Math.max(...suites.map(({ suite }) => suite?.cases.length ?? 0));
   if (cases === 0) return null;

@@ -1,4 +1,5 @@
-// Has a model draft a suite or a query set for a skill that has none.
+// Has a model draft cases and queries: to benchmark a change with, or as files for a skill that has none.
+export { evaluation } from './evaluation.js';
 export { findExisting } from './draft.js';
 export { querySetDraft } from './query-set.js';
 export { suiteDraft } from './suite.js';

@@ -1,0 +1,137 @@
+// The second question: does the edit do what it says? It gives counts for each instruction, and no verdict.
+import { groupBy, uniqueBy } from '../../common/collections.js';
+import { code, plural } from '../../common/text.js';
+import type { DraftResult } from '../../report/draft.js';
+import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
+import { EDIT_ROUNDS, MAX_EDIT_CASES, MAX_RUNS } from './design.js';
+import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
+import { NO_EDITS } from './plan.js';
+import type { MovedCheck } from './side-effects.js';
+import type { StagedCase } from './workspace.js';
+import type { EditCase } from './write/cases.js';
+import type { Drafter } from './write/drafter.js';
+
+const RUNS_PER_BATCH = 2 * EDIT_ROUNDS;
+/** With fewer pairs, counts would mislead. */
+const MIN_PAIRS = 3;
+
+export interface EditTest extends Pick<DraftResult, 'status' | 'reason' | 'gaps' | 'notes'> {
+  /** Those of the cases aimed at the edits, and then those of the moved checks. */
+  readonly rows: readonly Row[];
+  readonly cases: readonly EditCase[];
+}
+
+export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonly MovedCheck[]): Promise<EditTest> {
+  const { base, head, edits } = runs.plan;
+  const without = (status: EditTest['status'], reason: string, isGap: boolean = false): EditTest => ({
+    ...{ status, reason, ...(isGap && { gaps: [reason] }) },
+    ...{ notes: [], rows: movedRows(moved, []), cases: [] },
+  });
+  if (!edits) return without('skipped', NO_EDITS);
+  runs.say(`drafting cases for its ${base ? 'edits' : 'instructions'}`);
+  const drafting = await drafter.fromEdits(base, head, edits);
+  if (drafting.kind === 'untestable') return without('skipped', drafting.reason, true);
+  if (drafting.kind !== 'drafted') return without('incomplete', drafting.reason);
+
+  const aimed = new Map(drafting.cases.map((one, index) => [staged(one, `edit-${index + 1}`), one]));
+  const open = moved.filter((own) => !drafting.cases.some((one) => isAimedAt(one, own)));
+  const untried = uniqueBy(
+    open.flatMap(({ one, pairs }) => (pairs.length < MIN_PAIRS ? one : [])),
+    ({ id }) => id,
+  );
+  const runnable = await runs.runnable([...aimed.keys(), ...untried]);
+  const batches = new Batches(runnable, runs);
+  const ofAimed = runnable.cases.filter((one) => aimed.has(one));
+  const rowsOf = (one: StagedCase): Row[] => aimedRows(aimed.get(one), batches.pairsOf(one));
+  await batches.run(ofAimed, 1);
+  await batches.run(
+    ofAimed.filter((one) => rowsOf(one).some(({ result }) => result.reading === 'unclear')),
+    2,
+  );
+  await batches.run(
+    runnable.cases.filter((one) => !aimed.has(one)),
+    1,
+  );
+  if (batches.stop !== null) return without('incomplete', batches.stop);
+
+  const tried = open.map((own) => (own.pairs.length < MIN_PAIRS ? { ...own, pairs: batches.pairsOf(own.one) } : own));
+  const own = ofAimed.flatMap(rowsOf);
+  const rows = [...own, ...movedRows(tried, own)];
+  const lost = ofAimed.filter((one) => rowsOf(one).length === 0);
+  const gaps = [
+    ...runnable.notRun.map(({ name, reason }) => `${code(name)} was not run. ${reason}`),
+    ...lost.map(({ name }) => `Too few runs of ${code(name)} could be graded. ${batches.problem}`),
+  ];
+  if (own.length === 0 && lost.length > 0)
+    return without('incomplete', `Too few runs could be graded. ${batches.problem}`);
+  if (rows.length === 0) {
+    const lack = runnable.notRun[0]?.reason;
+    return lack === undefined
+      ? without('skipped', 'The drafter found no edit that tells the agent to do anything differently.')
+      : without('skipped', `Its drafted cases cannot be run. ${lack}`, true);
+  }
+  const notes = [...drafting.notes, ...runnable.notes];
+  return { status: 'measured', ...(gaps.length > 0 && { gaps }), notes, rows, cases: drafting.cases };
+}
+
+function isAimedAt({ change, checks }: EditCase, { check: { quotation } }: MovedCheck): boolean {
+  return change === 'removed' && checks.some((check) => placeOf(check.quotation) === placeOf(quotation));
+}
+
+function placeOf({ file, line }: { readonly file: string; readonly line: number }): string {
+  return `${file}:${line}`;
+}
+
+function aimedRows(one: EditCase | undefined, pairs: readonly Pair[]): Row[] {
+  if (!one || pairs.length < MIN_PAIRS) return [];
+  const { change } = one;
+  return one.checks.map((check) => rowOf(one, check, pairs, { change, side: change === 'removed' ? 'base' : 'head' }));
+}
+
+/** One for each instruction, which is that of the check with the most runs. Those that moved most come first. */
+function movedRows(moved: readonly MovedCheck[], shown: readonly Row[]): Row[] {
+  const rows = moved
+    .filter(({ pairs }) => pairs.length >= MIN_PAIRS)
+    .toSorted((a, b) => b.pairs.length - a.pairs.length)
+    .map(({ one, check, change, pairs }) => rowOf(one.drafted, check, pairs, { change, side: 'base' }));
+  return uniqueBy([...shown, ...rows], ({ result }) => `${result.side} ${placeOf(result)} ${result.quote}`)
+    .filter((row) => !shown.includes(row))
+    .sort((a, b) => Math.abs(moveOf(b)) - Math.abs(moveOf(a)));
+}
+
+/** Gives cases `EDIT_ROUNDS` pairs of runs at a time, in order, for as long as the skill has runs left. */
+class Batches {
+  /** Why the runs were stopped. */
+  stop: string | null = null;
+  /** Why some pair was lost. */
+  problem: string = '';
+  private readonly pairs: Pair[] = [];
+  private left: number;
+
+  constructor(
+    private readonly runnable: RunnableCases,
+    private readonly runs: CaseRuns,
+  ) {
+    // Where the user sets the rounds, the test may have taken more than its share.
+    this.left = Math.max(MAX_EDIT_CASES, Math.floor((MAX_RUNS - runs.count) / RUNS_PER_BATCH));
+  }
+
+  pairsOf({ id }: StagedCase): Pair[] {
+    return groupBy(this.pairs, ({ caseId }) => caseId).get(id) ?? [];
+  }
+
+  /** `batch` is 1 for a case's first runs. */
+  async run(wanted: readonly StagedCase[], batch: number): Promise<void> {
+    const cases = wanted.slice(0, this.left);
+    if (cases.length === 0 || this.stop !== null) return;
+    this.left -= cases.length;
+    this.runs.say(`running ${plural(cases.length, 'case')} of edited instructions${batch > 1 ? ' again' : ''}`);
+    const rounds = [(batch - 1) * EDIT_ROUNDS + 1, batch * EDIT_ROUNDS] as const;
+    this.stop = await this.runs.rounds('edits', { cases, arms: this.runnable.arms }, rounds, ({ slot, records }) => {
+      const pair = pairOf(slot, records);
+      if (pair) return void this.pairs.push(pair);
+      const reasons = records.map((record) => (record.status === 'error' ? record.reason : record.failure?.reason));
+      this.problem = reasons.find(Boolean) ?? this.problem;
+    });
+  }
+}

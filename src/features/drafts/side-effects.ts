@@ -1,0 +1,186 @@
+// The first question: did the change break something that it did not mean to touch?
+import { groupBy, sum } from '../../common/collections.js';
+import { plural } from '../../common/text.js';
+import { withInstalledArms } from '../../harness/install.js';
+import { classify } from '../../harness/preflight.js';
+import { combine } from '../../harness/stats/summarise.js';
+import {
+  type BenchmarkResult,
+  isMeasured,
+  type ModelResult,
+  notMeasured,
+  skippedWithGap,
+} from '../../report/benchmark.js';
+import type { CheckCounts } from '../../report/draft.js';
+import { compare, type Plan, setupNotes, withCaveats } from '../benchmark/index.js';
+import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
+import { designFor, EDIT_ROUNDS, isSideEffect, MAX_EDIT_CASES, MAX_RUNS, MIN_CHECKS } from './design.js';
+import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
+import { type Screening, screen } from './screening.js';
+import type { Instructions } from './text/instructions.js';
+import type { StagedCase } from './workspace.js';
+import type { DraftedCheck } from './write/cases.js';
+import type { Drafter } from './write/drafter.js';
+
+/** A screened check whose instruction the change edits or removes. It belongs to the second question. */
+export interface MovedCheck {
+  readonly one: StagedCase;
+  readonly check: DraftedCheck;
+  readonly change: 'edited' | 'removed';
+  /** Empty unless its case ran in the test, for the sake of other checks. */
+  readonly pairs: readonly Pair[];
+}
+
+export interface BaseTest {
+  readonly benchmark: BenchmarkResult;
+  /** There is no verdict because the drafts are poor, which no author and no second try can fix. */
+  readonly isDraftersFault?: boolean;
+  readonly checks?: CheckCounts;
+  readonly screened: readonly StagedCase[];
+  readonly moved: readonly MovedCheck[];
+  readonly sideEffects: readonly Row[];
+}
+
+interface BaseTestSetup {
+  readonly drafter: Drafter;
+  /** How many verdicts share the error rate. */
+  readonly comparisons: number;
+  /** The gate needs this test, so a change must not stop its cases from running. */
+  readonly isRequired: boolean;
+}
+
+const NOTHING = { screened: [], moved: [], sideEffects: [] };
+
+export async function testBase(
+  base: Instructions,
+  runs: CaseRuns,
+  { drafter, comparisons, isRequired }: BaseTestSetup,
+): Promise<BaseTest> {
+  const { versions, edits } = runs.plan;
+  runs.say('drafting cases from the base');
+  const drafting = await drafter.fromBase(base, versions[1]?.snapshot.digest ?? '');
+  if (drafting.kind !== 'drafted') {
+    const benchmark = notMeasured(drafting.kind === 'untestable' ? 'dependency-gated' : 'incomplete', drafting.reason);
+    return { ...NOTHING, benchmark, isDraftersFault: drafting.kind === 'unusable' };
+  }
+
+  const runnable = await runs.runnable(drafting.cases.map((one, index) => staged(one, String(index + 1))));
+  const { notRun, missing, isLostAtHead } = runnable;
+  const mustRunAll = isLostAtHead && isRequired;
+  if (notRun[0] && (mustRunAll || countChecks(runnable.cases) < MIN_CHECKS)) {
+    const gated = notMeasured('dependency-gated', `Its drafted cases cannot be run. ${notRun[0].reason}`);
+    return { ...NOTHING, benchmark: { ...gated, notRun, missing, ...(mustRunAll && { baseCouldRun: true }) } };
+  }
+
+  runs.say(`screening ${plural(runnable.cases.length, 'case')} on the base`);
+  const screening = await screen(runnable, runs);
+  if (screening.kind === 'stopped') return { ...NOTHING, benchmark: notMeasured('incomplete', screening.reason) };
+  const screened = screening.cases;
+  const moved = screened.flatMap((one) =>
+    one.drafted.checks.flatMap((check): MovedCheck | [] => {
+      const change = edits?.fateOf(check.quotation, check.literals) ?? 'kept';
+      return change === 'kept' ? [] : { one, check, change, pairs: [] };
+    }),
+  );
+  const kept = countChecks(screened);
+  const checks: CheckCounts = {
+    drafted: drafting.written,
+    unusable: drafting.unusable,
+    screenedOut: drafting.written - drafting.unusable - kept,
+    moved: moved.length,
+    tested: kept - moved.length,
+  };
+  const untested = { checks, screened, moved, sideEffects: [] };
+  if (kept < MIN_CHECKS) {
+    const benchmark = notMeasured('incomplete', tooFewScreened(screening, countChecks(runnable.cases)));
+    return { ...untested, benchmark, isDraftersFault: screening.error === undefined };
+  }
+  if (checks.tested < MIN_CHECKS) {
+    const why = `The change edits the instructions of ${moved.length} of ${kept} drafted checks, which leaves too few for a verdict.`;
+    return { ...untested, benchmark: skippedWithGap(why) };
+  }
+
+  const cases = screened.flatMap((one) => withoutMoved(one, moved));
+  const notes = [...drafting.notes, ...runnable.notes];
+  const { benchmark, result, pairs } = await runTest({ ...runnable, cases, notes }, runs, comparisons);
+  return {
+    benchmark,
+    checks,
+    screened,
+    moved: moved.map((own) => ({ ...own, pairs: pairs.get(own.one.id) ?? [] })),
+    sideEffects: cases
+      .flatMap((one) => sideEffectsIn(one, pairs.get(one.id) ?? [], result))
+      .sort((a, b) => moveOf(a) - moveOf(b)),
+  };
+}
+
+function countChecks(cases: readonly StagedCase[]): number {
+  return sum(cases.map(({ drafted }) => drafted.checks.length));
+}
+
+function tooFewScreened({ cases, error, limit }: Screening & { kind: 'screened' }, all: number): string {
+  const count = `The base passes only ${countChecks(cases)} of ${plural(all, 'drafted check')}, and a verdict needs ${MIN_CHECKS}.`;
+  return `${count} ${error ?? limit ?? 'The checks may be wrong, or the model too weak for them.'}`;
+}
+
+/** Nothing, for a case that has no other check. */
+function withoutMoved(one: StagedCase, moved: readonly MovedCheck[]): StagedCase | [] {
+  const { checks } = one.drafted;
+  const uncountedChecks = checks.flatMap((check, position) =>
+    moved.some((own) => own.check === check) ? position : [],
+  );
+  return uncountedChecks.length < checks.length ? { ...one, uncountedChecks } : [];
+}
+
+async function runTest(
+  { cases, arms, notRun, missing, notes }: RunnableCases,
+  runs: CaseRuns,
+  comparisons: number,
+): Promise<{ benchmark: BenchmarkResult; result: ModelResult; pairs: Map<string, Pair[]> }> {
+  const { model, runner } = runs;
+  const [{ skill }] = runs.plan.versions;
+  const leftOut = { notRun, missing, unsupported: [], gaps: [], warnings: [] };
+  const plan: Plan = { path: skill.path, kind: classify(skill), arms, cases, notes, ...leftOut };
+  // The share of the edits is fixed, so that what the head makes their drafter say cannot change this test.
+  const forEdits = runs.plan.edits ? 2 * EDIT_ROUNDS * MAX_EDIT_CASES : 0;
+  const design = designFor(cases, {
+    runs: MAX_RUNS - runs.count - forEdits,
+    rounds: runner.settings.rounds,
+    comparisons,
+  });
+
+  runs.say(`testing ${plural(cases.length, 'case')} on both versions`);
+  const pairs: Pair[] = [];
+  const compared = await withInstalledArms(arms, (installed) =>
+    compare(
+      {
+        ...{ plan, model, design, arms: installed },
+        async onSlot(slot, { id }, records) {
+          const [one, pair] = [cases.find((own) => own.id === id), pairOf(slot, records)];
+          if (one) await runs.add('test', { slot, one, records });
+          if (pair) pairs.push(pair);
+        },
+      },
+      runner,
+    ),
+  );
+  const result = withCaveats(compared, plan);
+  const benchmark = { ...combine([result], setupNotes(plan, runner)), ...(missing.length > 0 && { missing }) };
+  return { benchmark, result, pairs: groupBy(pairs, ({ caseId }) => caseId) };
+}
+
+/** Among many checks, one may fall by chance. So only the test can make a fall a side effect. */
+function sideEffectsIn(one: StagedCase, pairs: readonly Pair[], result: ModelResult): Row[] {
+  if (!isMeasured(result) || result.verdict !== 'regressed' || pairs.length === 0) return [];
+  const { recheck } = result;
+  const counted = one.drafted.checks.filter((_, position) => !one.uncountedChecks?.includes(position));
+  const rowFrom = (check: DraftedCheck, some: readonly Pair[]): Row =>
+    rowOf(one.drafted, check, some, { change: 'none', side: 'base' });
+  const hasFallen = ({ result: { before, after } }: Row): boolean => isSideEffect(before, after);
+  if (!recheck?.confirmed) return counted.map((check) => rowFrom(check, pairs)).filter(hasFallen);
+  const fresh = pairs.filter((pair) => pair.recheck);
+  if (fresh.length === 0) return [];
+  return counted
+    .map((check) => rowFrom(check, fresh))
+    .filter((row) => row.result.check === recheck.check || hasFallen(row));
+}
