@@ -47,15 +47,27 @@ const loadsSchema = z.object({ loads: z.int(), runs: z.int() });
 
 const draftedQuerySchema = z.object({
   query: z.string(),
-  before: loadsSchema.describe('In how many runs it loaded the skill.'),
+  before: loadsSchema.describe(
+    'In how many runs it loaded the skill. For a move, only the fresh runs that confirm it.',
+  ),
   after: loadsSchema,
-  reading: z.enum(['now-fires', 'no-longer-fires', 'taken-from-sibling', 'unchanged', 'unclear']),
+  reading: z
+    .enum(['now-fires', 'no-longer-fires', 'taken-from-sibling', 'unchanged', 'unclear'])
+    .describe(
+      '`unchanged` rests on one run of each side. `unclear` is a difference that is not confirmed, or no result.',
+    ),
   sibling: z.string().nullable().describe('The skill that it is taken from, or that it now loads.'),
 });
 export type DraftedQuery = z.infer<typeof draftedQuerySchema>;
 
 const draftedQueriesSchema = z.discriminatedUnion('status', [
-  z.object({ status: z.literal('measured'), queries: z.array(draftedQuerySchema), gaps: gapsSchema }),
+  z.object({
+    status: z.literal('measured'),
+    isNew: z.boolean().describe('The base does not offer the skill to a model.'),
+    queries: z.array(draftedQuerySchema),
+    runs: z.int().describe('How many runs it rests on, on both sides, those from the cache included.'),
+    gaps: gapsSchema,
+  }),
   z.object({ status: z.literal('incomplete'), reason: message }),
 ]);
 export type DraftedQueries = z.infer<typeof draftedQueriesSchema>;

@@ -5,7 +5,7 @@ import type { Review } from '../../review/review.js';
 import type { DueSkill } from '../../review/touched.js';
 import type { Evaluation, NoEndpoint, RunRequest, Scope, Workload } from '../evaluation.js';
 import { isListing, isSameListing, readListing } from './listing.js';
-import { planTriggers, type TriggerPlan } from './plan.js';
+import { planReview, planTriggers } from './plan.js';
 import { findQuerySet } from './query-set.js';
 import { openTriggerRunner } from './runner.js';
 import type { TriggersConfig } from './settings.js';
@@ -20,15 +20,9 @@ export const evaluation: Evaluation<TriggersConfig> = { run, skip, workload };
  * The gate stays as it is.
  */
 async function run(review: Review<TriggersConfig>, request: RunRequest): Promise<Report> {
-  const { report, config, head, base } = review;
-  const planFor = (skills: readonly SkillReport[]): Promise<TriggerPlan[]> =>
-    planTriggers({ skills, head, base }, config.triggers);
-  const alone = await planFor(report.skills);
-  if (alone.length === 0) return report;
-  // In a shard, the other shards' skills share the error rate, and may be siblings that are moved or due.
-  const peers = base ? ((await review.peers?.()) ?? []) : [];
-  const all = peers.length === 0 ? alone : await planFor([...report.skills, ...peers]);
-  const plans = all.filter(({ skill }) => report.skills.includes(skill));
+  const { report, config } = review;
+  const { own: plans, all } = await planReview(review, config.triggers);
+  if (plans.length === 0) return report;
   const errors = plans.flatMap(({ own }) => ('reason' in own && own.isMalformed ? [own.reason] : []));
   if (errors.length > 0 && request.onMalformed === 'throw') throw new UsageError(errors.join('\n'));
 

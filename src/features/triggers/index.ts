@@ -1,6 +1,6 @@
 // Tests whether a skill's description makes a model load it for the right requests, and for no others.
 export { evaluation } from './evaluation.js';
-export { catalogOf, isListing, type Listing, listingOf, listingsIn, siblingsOf } from './listing.js';
+export { type Catalog, catalogOf, isListing, type Listing, listingOf, listingsIn, siblingsOf } from './listing.js';
 export {
   findQuerySet,
   foldQuery,
@@ -11,7 +11,8 @@ export {
   requireBothLabels,
   DEFAULT_QUERY_SET_FILE,
 } from './query-set.js';
-export { openTriggerRunner, type TriggerRunner } from './runner.js';
+export { planReview } from './plan.js';
+export { openTriggerRunner, promptLength, sharedLimit, type TriggerRunner } from './runner.js';
 export { siblingSets, testSibling } from './siblings.js';
 export { compareSides, figuresOf, measureSide, type CatalogSide } from './compare.js';
 export { closestSiblings, excerptOf, minPerLabel, writeQueries } from './write-queries.js';

@@ -3,6 +3,7 @@ import { memoize } from '../../common/collections.js';
 import { UsageError } from '../../common/errors.js';
 import { code, plural } from '../../common/text.js';
 import { type SkillReport, toTreePath } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
 import { findEntry } from '../../skill/layout.js';
 import { parentOf, type Tree } from '../../tree/tree.js';
 import {
@@ -19,6 +20,8 @@ import {
 import { findQuerySet, loadQuerySet, noQuerySetReason, type QuerySet, requireBothLabels } from './query-set.js';
 import type { TriggersSettings } from './settings.js';
 import { type SiblingSet, siblingSets } from './siblings.js';
+
+const DRAFT_ADVICE = '`check --draft`, or the input `draft`, tests the change without one.';
 
 export interface TriggerPlan {
   readonly skill: SkillReport;
@@ -57,6 +60,19 @@ interface PlanContext extends ReviewedChange {
   readonly due: readonly ListingChange[];
   listingsIn(folder: string): Promise<Listing[]>;
   listingOnBase(headPath: string): Promise<Listing | null>;
+}
+
+/** `all` also has the plans of other shards' skills, which share the error rate, and may be siblings that are moved or due. */
+export async function planReview(
+  review: Review,
+  settings: TriggersSettings,
+): Promise<{ own: TriggerPlan[]; all: TriggerPlan[] }> {
+  const { report, head, base } = review;
+  const alone = await planTriggers({ skills: report.skills, head, base }, settings);
+  const peers = base && alone.length > 0 ? ((await review.peers?.()) ?? []) : [];
+  const all =
+    peers.length === 0 ? alone : await planTriggers({ skills: [...report.skills, ...peers], head, base }, settings);
+  return { own: all.filter(({ skill }) => report.skills.includes(skill)), all };
 }
 
 /** With a base, the skills whose listing is new or changed. Without one, those with a query set. */
@@ -111,11 +127,11 @@ async function planSkill({ skill, listing, before }: ListingChange, context: Pla
 async function ownPart(
   skill: SkillReport,
   listing: Listing,
-  { head, settings }: PlanContext,
+  { head, base, settings }: PlanContext,
 ): Promise<TriggerPlan['own']> {
   try {
     const set = await loadQuerySet(head, listing.path, settings.sets);
-    if (!set) return { reason: noQuerySetReason(skill.path), isMalformed: false };
+    if (!set) return { reason: noQuerySetReason(skill.path) + (base ? ` ${DRAFT_ADVICE}` : ''), isMalformed: false };
     requireBothLabels(set);
     return { listing, set };
   } catch (error) {

@@ -11,6 +11,7 @@ import type { Catalog } from './listing.js';
 
 /** A model that has not loaded a skill by then is doing the task without it. */
 const MAX_STEPS = 6;
+const TOOLS_AND_QUERY_LENGTH = 800;
 
 export type QueryAnswer =
   /** `loaded` holds names, in the order of the calls. `pastLimit` says which limit ended the run, if one did. */
@@ -20,8 +21,8 @@ export type QueryAnswer =
 interface Question {
   readonly catalog: Catalog;
   readonly query: string;
-  /** The name of the skill under test. The run ends once it is loaded. */
-  readonly watched: string;
+  /** The name of the skill under test. The run ends once it is loaded. With null, it goes on to its end. */
+  readonly watched: string | null;
 }
 
 /** For each question, the names of the skills that were loaded. */
@@ -98,10 +99,12 @@ async function ask(model: Model, { catalog, query, watched }: Question): Promise
   const ending = await new Conversation({ model, system: systemPrompt(catalog), tools, steps: MAX_STEPS }).say(query);
 
   const hasFinished = ending.kind === 'finished' || (ending.kind === 'failed' && ending.cause === 'out-of-steps');
-  if (hasFinished || loaded.includes(watched)) return { kind: 'answered', loaded };
+  if (hasFinished || loaded.some((name) => name === watched)) return { kind: 'answered', loaded };
   // A run that loads the skill ends at once, so dropping the runs that hit a limit would drop only misses.
-  if (ending.kind === 'failed' && ending.cause !== 'out-of-time')
-    return { kind: 'answered', loaded, pastLimit: ending.reason };
+  if (ending.kind === 'failed' && ending.cause !== 'out-of-time') {
+    const hasChosen = watched === null && loaded.length > 0;
+    return { kind: 'answered', loaded, ...(!hasChosen && { pastLimit: ending.reason }) };
+  }
   return { kind: ending.kind === 'stopped' ? 'stopped' : 'error', reason: ending.reason };
 }
 
@@ -109,6 +112,11 @@ async function ask(model: Model, { catalog, query, watched }: Question): Promise
 export function sharedLimit(answers: readonly QueryAnswer[]): string | null {
   const reasons = answers.flatMap((answer) => (answer.kind === 'answered' ? (answer.pastLimit ?? []) : []));
   return reasons.length === answers.length ? (reasons[0] ?? null) : null;
+}
+
+/** For estimates: the characters of a run's first request. */
+export function promptLength(catalog: Catalog): number {
+  return systemPrompt(catalog).length + TOOLS_AND_QUERY_LENGTH;
 }
 
 /** Nothing tells the model that it is being tested, or which skill is. */

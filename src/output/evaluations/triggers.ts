@@ -68,9 +68,10 @@ export function describeTriggers(skill: SkillReport, asPage: boolean): Content {
 
 function commentSection(report: Report, max: number): Content {
   const labelOf = skillLabeller(report);
-  const tested = report.skills.flatMap((skill) =>
-    skill.triggers ? { label: code(labelOf(skill)), ...skill.triggers } : [],
-  );
+  const tested = report.skills.flatMap((skill) => {
+    const result = shownResult(skill);
+    return result ? { label: code(labelOf(skill)), isDrafted: isLeftToDraft(skill), ...result } : [];
+  });
   if (tested.length === 0) return null;
 
   const measured = tested.filter((result) => result.status === 'measured');
@@ -89,12 +90,10 @@ function commentSection(report: Report, max: number): Content {
   const notes = [
     ...losingSiblings({ siblings }).map((sibling) => [icon('warn'), lossSentence(sibling)]),
     ...[noLossSentence({ siblings }) ?? []].flat(),
-    ...tested.flatMap(({ label, ...result }) =>
-      [...(result.status === 'measured' ? [] : [unmeasuredPhrase(result)]), ...result.notes].map((note) => [
-        label,
-        ': ',
-        note,
-      ]),
+    ...tested.flatMap(({ label, isDrafted, ...result }) =>
+      [...(result.status === 'measured' || isDrafted ? [] : [unmeasuredPhrase(result)]), ...result.notes].map(
+        (note) => [label, ': ', note],
+      ),
     ),
   ];
   const mistakes = [
@@ -117,7 +116,17 @@ function commentSection(report: Report, max: number): Content {
   ];
 }
 
-function details({ triggers: result }: Pick<SkillReport, 'triggers'>): Content {
+/** Drafted requests stand in for a query set, so "not tested" would be untrue. */
+function isLeftToDraft({ triggers, draft }: SkillReport): boolean {
+  return draft?.queries !== undefined && triggers?.status === 'skipped' && triggers.file === null && !triggers.gaps;
+}
+
+function shownResult(skill: SkillReport): TriggerResult | undefined {
+  return isLeftToDraft(skill) && skill.triggers?.siblings.length === 0 ? undefined : skill.triggers;
+}
+
+function details(skill: SkillReport): Content {
+  const result = shownResult(skill);
   if (!result) return null;
   const onModel = result.model && `On ${code(result.model)}: `;
   const own =
@@ -133,7 +142,7 @@ function details({ triggers: result }: Pick<SkillReport, 'triggers'>): Content {
     const rows = sibling.lost.map((one) => mistakeRow(one, false));
     return [paragraph(icon('warn'), lossSentence(sibling)), table(MISTAKE_HEADER, rows)];
   });
-  return [own, losses, noLossSentence(result), list(result.notes)];
+  return [isLeftToDraft(skill) ? null : own, losses, noLossSentence(result), list(result.notes)];
 }
 
 function figuresPhrase(result: MeasuredTriggers): string {
