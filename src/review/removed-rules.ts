@@ -11,7 +11,7 @@ import type { Skill } from '../skill/skill.js';
 import { entriesBelow, readTextIfSmall, resolvePath, type Tree } from '../tree/tree.js';
 
 /** How much of a rule's words a sentence must have to be that rule. New text is likely to be its rewording. */
-const SHARE = { inNewText: 0.4, elsewhere: 0.75 };
+export const SHARE = { inNewText: 0.4, elsewhere: 0.75 };
 const MIN_WORDS = 2;
 /** A word that more sentences have says nothing about where a rule went. Skipping it keeps the search linear. */
 const MAX_SENTENCES_WITH_WORD = 500;
@@ -27,7 +27,7 @@ const SOFT =
 const EXCEPTION = /\b(?:unless|except)\b|除非/i;
 
 /** Gives the sentence that has the largest share of these words, and that share. */
-export type SentenceFinder = (words: ReadonlySet<string>) => { sentence: Sentence; share: number } | null;
+export type SentenceFinder<One = Sentence> = (words: ReadonlySet<string>) => { sentence: One; share: number } | null;
 
 /** `addedElsewhere` is called only if a rule is no longer in the skill. */
 export async function findRemovedRules(
@@ -111,21 +111,21 @@ function quotation({ text }: Sentence): string {
 }
 
 /** The start of each word, so that its ending may change. Chinese has no spaces, so there each pair of characters. */
-function wordsOf(text: string): Set<string> {
+export function wordsOf(text: string): Set<string> {
   const plain = text.toLowerCase().replace(/必须|必須|务必|禁止|严禁|不得|不要|绝不/g, ' ');
   const pairs = Array.from(plain.matchAll(/(?=(\p{sc=Han}{2}))/gu), ([, pair = '']) => pair);
   const words = (plain.match(/[^\P{L}\p{sc=Han}]{2,}|\d+/gu) ?? []).filter((word) => !FILLER.has(word));
   return new Set([...pairs, ...words.map((word) => word.replace(/(?<=...)(?:ing|e[sd]?|s)$/, '').slice(0, 6))]);
 }
 
-function finderIn(sentences: readonly Sentence[]): SentenceFinder {
+export function finderIn<One extends { readonly text: string }>(sentences: readonly One[]): SentenceFinder<One> {
   const uses = sentences.flatMap((sentence) => Array.from(wordsOf(sentence.text), (word) => ({ word, sentence })));
   const index = groupBy(uses, ({ word }) => word);
   return (words) => {
     const telling = Array.from(words, (word) => index.get(word) ?? []).filter(
       ({ length }) => length <= MAX_SENTENCES_WITH_WORD,
     );
-    let best: ReturnType<SentenceFinder> = null;
+    let best: ReturnType<SentenceFinder<One>> = null;
     for (const [sentence, { length }] of groupBy(telling.flat(), (use) => use.sentence)) {
       const share = length / telling.length;
       if (!best || share > best.share) best = { sentence, share };

@@ -24,7 +24,8 @@ const REQUIRES = new RegExp(String.raw`\bmust\b(?!-)|${CLAUSE}always${NOT_AN_ORD
 const SHOUTED = /\b(?:(NEVER|D[Oo] NOT|do NOT|DON['’]T)|ALWAYS) /;
 /** A heading or a label, such as "NEVER:", that makes a rule of each item in the list below it. */
 const LIST_LABEL = /^[^\p{L}]{0,8}(?:you )?(never|must not|must|always|禁止|严禁|必须)(?: do|事项)?[^\p{L}]{0,8}$/iu;
-const SENTENCE_END = /(?<=[.!?]["”')]?)(?<!\b(?:e\.g|i\.e|etc|vs|\d)\.)\s(?=[^\p{Ll}])|(?<=[。！？；])| \| /u;
+export const SENTENCE_END = /(?<=[.!?]["”')]?\*{0,3})(?<!\b(?:e\.g|i\.e|etc|vs|\d)\.)\s(?=[^\p{Ll}])|(?<=[。！？；])/u;
+const SENTENCE_OR_CELL_END = new RegExp(`${SENTENCE_END.source}| \\| `, 'u');
 const QUOTED = /`[^`]{0,200}`|"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g;
 
 /** Code has no rules, but a rule may move into a prompt or a template, so each of its lines is a sentence. */
@@ -46,7 +47,7 @@ export const sentencesIn = memoizeWeakly(({ blocks }: ParsedMarkdown): readonly 
 
 function split({ line, kind }: Block, source: string, label: string | undefined): Sentence[] {
   let [at, current] = [0, line];
-  return source.split(SENTENCE_END).map((part, index): Sentence => {
+  return source.split(SENTENCE_OR_CELL_END).map((part, index): Sentence => {
     for (const start = source.indexOf(part, at); at < start; at++) if (source[at] === '\n') current++;
     const text = part.replace(/\s+/g, ' ').replace(/^[| ]+|[| ]{1,3}$/g, '');
     // A heading or a sentence that ends with a colon only announces what follows.

@@ -1,5 +1,11 @@
 // What a change does to a skill's instructions. An instruction that only moves is not edited.
+import { digestOf } from '../../../common/digest.js';
+import { writeDiff } from './diff.js';
+import { type Fate, Fates } from './fate.js';
 import type { Instructions, Quotation } from './instructions.js';
+import { pairUp, wholeOf } from './pairs.js';
+import { type Passage, passagesOf } from './passages.js';
+import { bestOf, matchesOf } from './search.js';
 
 export interface Edits {
   /** Equal for changes that add and remove the same instructions. */
@@ -9,10 +15,37 @@ export interface Edits {
   /** Like `findQuotation`, but only where the change adds or edits text (`head`), or removes or edits it (`base`). */
   find(side: 'base' | 'head', quote: string): Quotation | null;
   /** What became of an instruction of the base. `literals` are the texts that its check looks for. */
-  fateOf(quotation: Quotation, literals: readonly string[]): 'kept' | 'edited' | 'removed';
+  fateOf(quotation: Quotation, literals: readonly string[]): Fate;
 }
 
 /** Null if no instruction is added, edited or removed. `base` is null for a new skill. */
 export function editsBetween(base: Instructions | null, head: Instructions): Edits | null {
-  throw new Error('UNBUILT editsBetween');
+  const pairs = pairUp(base ? passagesOf(base) : [], passagesOf(head));
+  const { changed, twins } = pairs;
+  if (changed.size === 0) return null;
+
+  const fates = base && new Fates(base, head, pairs);
+  const keysOf = (side: readonly Passage[]): string[] =>
+    side.flatMap((one) => (changed.has(one) ? one.key : [])).sort();
+  // A sentence is also edited if what it introduces is. That would be too wide for a heading.
+  const isEdited = (passage: Passage): boolean => {
+    const twin = twins.get(passage);
+    if (!twin || changed.has(passage)) return true;
+    if (passage.kind === 'heading') return false;
+    return wholeOf(passage) !== wholeOf(twin) || passage.children.some((child) => changed.has(child));
+  };
+  return {
+    digest: digestOf([keysOf(pairs.base), keysOf(pairs.head)]),
+    diff: base
+      ? writeDiff(
+          pairs,
+          [...head.files, ...base.files].map(({ path }) => path),
+        )
+      : '',
+    find(side, quote) {
+      const version = side === 'head' ? head : base;
+      return version && bestOf(matchesOf(version, quote).filter(({ passages }) => passages.some(isEdited)));
+    },
+    fateOf: (quotation, literals) => fates?.of(quotation, literals) ?? 'edited',
+  };
 }

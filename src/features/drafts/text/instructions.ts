@@ -1,11 +1,23 @@
 // The instructions of one version of a skill as a drafter reads them, and where a quotation is in them.
+import { withStandIns } from '../../../common/secrets/mask.js';
 import type { SkillSnapshot } from '../../../harness/snapshot.js';
+import { parseFrontmatter } from '../../../skill/header/frontmatter.js';
+import { MarkdownDocument } from '../../../skill/markdown/document.js';
+import { type AgentFile, agentFilesOf, isTemplate } from './agent-files.js';
+import { bestOf, matchesOf } from './search.js';
+
+export interface InstructionFile {
+  readonly path: string;
+  readonly text: string;
+  /** The line of the real file on which `text` starts. By default 1. */
+  readonly firstLine?: number;
+}
 
 export interface Instructions {
   readonly name: string;
   readonly description: string;
-  /** Masked. `SKILL.md` comes first, without its frontmatter. */
-  readonly files: readonly { readonly path: string; readonly text: string }[];
+  /** Masked. `SKILL.md` comes first, without its frontmatter, and then the others by how near they are to it. */
+  readonly files: readonly InstructionFile[];
   /** The paths of the other files that the agent gets. */
   readonly otherFiles: readonly string[];
 }
@@ -15,14 +27,32 @@ export interface Quotation {
   /** Relative to the skill. */
   readonly file: string;
   readonly line: number;
+  /** The file's own words, in whole sentences, rows or lines of code, so that a "not" is never cut off. */
   readonly text: string;
 }
 
 export function instructionsOf(snapshot: SkillSnapshot): Instructions {
-  throw new Error('UNBUILT instructionsOf');
+  const all = agentFilesOf(snapshot);
+  // Stand-ins and not masks, since a check must look for what the agent sees. More may be known by now than at the snapshot.
+  return withStandIns({
+    name: snapshot.name,
+    description: snapshot.description,
+    files: all.filter(({ role }) => role === 'entry' || role === 'instructions').map(bodyOf),
+    otherFiles: all.filter(({ role }) => role === 'other').map(({ path }) => path),
+  });
 }
 
 /** Null if it is not there, or is too short to be an instruction. */
 export function findQuotation(instructions: Instructions, quote: string): Quotation | null {
-  throw new Error('UNBUILT findQuotation');
+  return bestOf(matchesOf(instructions, quote));
+}
+
+/** A template's frontmatter is part of what the agent must write, so it stays. */
+function bodyOf({ path, text, role }: AgentFile): InstructionFile {
+  const lines = (text ?? '').split('\n');
+  let skipped = 0;
+  if (role === 'entry') skipped = parseFrontmatter(text ?? '').bodyLine - 1;
+  else if (!isTemplate(path)) skipped = lines.length - new MarkdownDocument(path, text ?? '').text.split('\n').length;
+  while (lines[skipped]?.trim() === '') skipped++;
+  return { path, text: lines.slice(skipped).join('\n').trimEnd(), firstLine: skipped + 1 };
 }
