@@ -99,7 +99,7 @@ const measuredSchema = z.object({
       confirmed: z.boolean(),
     })
     .nullable()
-    .describe('The fresh runs of a case that fell by 60 points or more.'),
+    .describe('The fresh runs of a case that fell by 60 points or more, or of a drafted check that fell by 50.'),
   moreRounds: z.int().nullable().describe('For `inconclusive`: about how many more rounds would settle it.'),
   coverage: z.object({ graded: z.int(), attempted: z.int() }).describe('In pairs of runs. An error drops its pair.'),
   cases: z.array(caseResultSchema).describe('The cases that the verdict is based on.'),

@@ -3,7 +3,7 @@ import type { CaseRunner } from '../../harness/case-runner.js';
 import type { InstalledArm, RunRecord, Stopped } from '../../harness/run-case.js';
 import { whyAllFailed, whyHiddenByLimits } from '../../harness/stats/all-failed.js';
 import { decide } from '../../harness/stats/decide.js';
-import { decidingCases, type Design, pairUp, type Run, type Slot } from '../../harness/stats/runs.js';
+import { countedChecks, decidingCases, type Design, pairUp, type Run, type Slot } from '../../harness/stats/runs.js';
 import { summarise } from '../../harness/stats/summarise.js';
 import type { ListedCase } from '../../harness/suite/case-list.js';
 import { isMeasured, type ModelResult } from '../../report/benchmark.js';
@@ -76,9 +76,12 @@ function conclude(
 }
 
 function allFailedReason(runs: readonly Run[], design: Design): string | null {
-  const ofCase = ({ id }: { id: string }): Run[] => runs.filter(({ caseId }) => caseId === id);
-  const deciding = decidingCases(design).flatMap(ofCase);
-  return whyAllFailed(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
+  const graded = runs.filter((run) => run.status === 'graded');
+  return whyAllFailed(
+    decidingCases(design).flatMap((planned) =>
+      graded.flatMap(({ caseId, checks }) => (caseId === planned.id ? countedChecks(planned, checks) : [])),
+    ),
+  );
 }
 
 function runOf(slot: Slot, record: RunRecord): Run {
