@@ -68,7 +68,7 @@ export async function planChange(skills: SkillPair, settings: BenchmarkSettings)
   // A malformed suite is to be fixed, and drafted cases must not hide that.
   const hasSuite = suites[0].error !== null || suites.some(({ suite }) => suite?.cases.length);
   const [now, then] = await takeSnapshots(skills, suites, settings);
-  const versions: Versions = [bySubstance(now), then && bySubstance(then)];
+  const versions: Versions = [bySubstance(now, settings), then && bySubstance(then, settings)];
   const digests = versions.map((version) => version?.snapshot.digest);
   if (digests[0] === digests[1]) return { kind: 'skipped', reason: UNCHANGED, isGap: false, hasSuite };
 
@@ -79,6 +79,8 @@ export async function planChange(skills: SkillPair, settings: BenchmarkSettings)
 }
 
 /** Cache keys are made from the digest, so a later push that only changes whitespace finds every run. */
-function bySubstance({ skill, snapshot }: Versions[0]): Versions[0] {
-  return { skill, snapshot: { ...snapshot, digest: substanceDigest(snapshot) } };
+function bySubstance({ skill, snapshot }: Versions[0], { agentCli }: BenchmarkSettings): Versions[0] {
+  // The built-in agent is not given the frontmatter.
+  const digest = substanceDigest(snapshot, { withFrontmatter: agentCli !== undefined });
+  return { skill, snapshot: { ...snapshot, digest } };
 }
