@@ -6,7 +6,7 @@ import type { TranscriptEntry } from '../../harness/agent/agent.js';
 import { OUTPUTS_FOLDER, type PlacedFile } from '../../harness/files.js';
 import { isInOutputs } from '../../harness/folder/entry.js';
 import type { GradedRecord, RunRecord } from '../../harness/run-case.js';
-import { passRateOf } from '../../harness/stats/runs.js';
+import { countedChecks, passRateOf } from '../../harness/stats/runs.js';
 import { type ListedCase, uniqueNames } from '../../harness/suite/case-list.js';
 import type { Arm } from '../../report/benchmark.js';
 
@@ -44,7 +44,6 @@ export async function writeRound(
 
   // A grade left in the other arm would be counted by any aggregator of this folder.
   const hasError = records.some((record) => record.status === 'error' && compared.includes(record.arm));
-  const isCounted = (_: unknown, index: number): boolean => !listed.uncountedChecks?.includes(index);
   const entries: RunEntry[] = [];
   for (const record of records) {
     const runFolder = path.join(folder, record.arm, `run-${round}`);
@@ -57,10 +56,11 @@ export async function writeRound(
     if (hasError) continue;
 
     // For the same reason, the checks that do not count have a file of their own.
-    const uncounted = record.checks.filter((check, index) => !isCounted(check, index));
+    const counted = countedChecks(listed, record.checks);
+    const uncounted = record.checks.filter((_, index) => listed.uncountedChecks?.includes(index));
     if (uncounted.length > 0) await writeFiles(runFolder, [json('uncounted.json', { expectations: uncounted })]);
-    if (uncounted.length === record.checks.length) continue;
-    const entry = runEntry(names, round, { ...record, checks: record.checks.filter(isCounted) });
+    if (counted.length === 0) continue;
+    const entry = runEntry(names, round, { ...record, checks: counted });
     await writeFiles(runFolder, gradeFiles(record, entry));
     entries.push(entry);
   }

@@ -67,7 +67,7 @@ export function draftedSuite(
     const drafted = digestOf([name, prompt, files]).slice(0, ID_LENGTH);
     const uniqueFile = uniqueNames();
     const places = files.map(({ path, content }) => {
-      const stored = `${INPUTS_FOLDER}/${storedName(`${folderName(name)}-${drafted}`)}/${uniqueFile(storedName(path))}`;
+      const stored = uniqueFile(storedPath(`${INPUTS_FOLDER}/${folderName(name)}-${drafted}/${path}`));
       inputs.set(stored, content);
       return [`${EVALS_FOLDER}/${stored}`, path] as const;
     });
@@ -98,13 +98,17 @@ export function draftedSuite(
 const ACTIVE_NAME = /^(?:(?:skill|agents|claude|gemini)\.md|conftest\.py|package\.json|criteria\.json|task\.toml)$/i;
 const RESERVED_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 
-/** A plain name that every file system and a workflow artifact can hold, and that no tool acts on. */
-export function storedName(path: string): string {
-  const plain = Array.from(path.replace(/[^\p{L}\p{N}_.-]+/gu, '_'))
+/** A path that every file system and a workflow artifact can hold, that no tool acts on, and that leaves no folder. */
+export function storedPath(path: string): string {
+  return path.split('/').map(storedName).join('/');
+}
+
+function storedName(name: string): string {
+  const plain = Array.from(name.replace(/[^\p{L}\p{N}_.-]+/gu, '_'))
     .slice(-MAX_PART_LENGTH)
     .join('')
-    .replace(/^\.|\.$/g, '_');
-  return ACTIVE_NAME.test(plain) || RESERVED_NAME.test(plain) ? `_${plain}` : plain;
+    .replace(/^\.|\.$|^$/g, '_');
+  return ACTIVE_NAME.test(plain) || RESERVED_NAME.test(plain) ? `_${plain.slice(0, MAX_PART_LENGTH - 1)}` : plain;
 }
 
 /** The mapping that our reader reads as this check. A test that has none is left to the judge, by its sentence. */

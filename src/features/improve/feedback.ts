@@ -1,6 +1,9 @@
 import path from 'node:path';
+import { UsageError } from '../../common/errors.js';
 import { findSecrets } from '../../common/secrets/find.js';
+import { code } from '../../common/text.js';
 import { foldersIn } from '../../output/viewer/disk.js';
+import { isDrafted } from '../../output/viewer/drafted.js';
 import { readFeedback } from '../../output/viewer/feedback.js';
 import { findIterations, ITERATION_FOLDER, readIteration } from '../../output/viewer/iteration.js';
 
@@ -13,11 +16,18 @@ export interface ReviewerComment {
 
 /**
  * Finds iterations that have comments: the folder itself, or else the newest one in each workspace below it. The latest
- * iteration often has none, because every benchmark starts one, even if it runs nothing.
+ * iteration often has none, because every benchmark starts one, even if it runs nothing. Drafted cases are not
+ * the suite's, so comments on them are left out.
  */
 export async function findCommented(folder: string): Promise<string[]> {
   const found: string[] = [];
-  for (const latest of await findIterations(folder)) {
+  const iterations = await findIterations(folder);
+  if (iterations.length > 0 && (await Promise.all(iterations.map(isDrafted))).every(Boolean)) {
+    const advice = `Add them to the suite with ${code('skilldelta init suite --from')}, and comment on its benchmark.`;
+    throw new UsageError(`${code(folder, Infinity)} holds only drafted cases, which are not the suite's. ${advice}`);
+  }
+  for (const latest of iterations) {
+    if (await isDrafted(latest)) continue;
     if (latest === folder || !ITERATION_FOLDER.test(path.basename(latest))) {
       if (await hasComments(latest)) found.push(latest);
       continue;

@@ -5,7 +5,7 @@ import { UsageError } from '../../../common/errors.js';
 import { writeOutput } from '../../../common/output.js';
 import { requireWritable } from '../../../common/ownership.js';
 import { readShipped } from '../../../common/shipped.js';
-import { code, shellCommand } from '../../../common/text.js';
+import { code, listOf, plural, shellCommand } from '../../../common/text.js';
 import { CONFIG_FILE, defaultPolicy, loadPolicy, type Policy } from '../../../config/load.js';
 import { withModelRuntime } from '../../../model/runtime.js';
 import { blankReviewSheet } from '../../../score/index.js';
@@ -14,6 +14,7 @@ import { loadSkill } from '../../../skill/load.js';
 import { isParsed, type Skill } from '../../../skill/skill.js';
 import { openFolder } from '../../../tree/folder-tree.js';
 import { findDefaultBranch, findRepository } from '../../../tree/git.js';
+import { resolvePath } from '../../../tree/tree.js';
 import { requireModel, runtimeSetup } from '../../models.js';
 import { type AddCommand, oneModelOption } from '../../options.js';
 import { tell } from '../../output.js';
@@ -26,7 +27,10 @@ type InitPart = (typeof PARTS)[number];
 interface InitOptions {
   readonly force?: boolean;
   readonly model?: string;
+  readonly from?: string;
 }
+
+const MAX_FILES_NAMED = 5;
 
 const HELP = `
 Workflows:
@@ -37,6 +41,7 @@ Examples:
   skilldelta init workflow comment leaderboard    these two workflows
   skilldelta init eval skills/pdf                 a sheet for a reviewer's rubric scores
   skilldelta init suite skills/pdf --model M      a draft of the benchmark's cases
+  skilldelta init suite skills/pdf --from out     the cases that check --draft or the Action drafted
   skilldelta init triggers skills/pdf --model M   a draft of the trigger test's queries`;
 
 export const addInit: AddCommand = (program) => {
@@ -49,20 +54,25 @@ export const addInit: AddCommand = (program) => {
       "for workflow: which ones; for eval, suite and triggers: the skill's folder (default: this one)",
     )
     .addOption(oneModelOption('for suite and triggers: the model that writes the draft'))
+    .option('--from <path>', 'for suite: add the drafted cases in an output folder, an artifact or an evals.json')
     .option('--force', 'overwrite existing files, but never a suite or a query set')
     .addHelpText('after', HELP)
     .action(init);
 };
 
-async function init(part: InitPart | undefined, names: string[], { force = false, model }: InitOptions): Promise<void> {
+async function init(part: InitPart | undefined, names: string[], options: InitOptions): Promise<void> {
+  const { force = false, model, from } = options;
   const command = code(`init ${part ?? ''}`.trim());
   if (part === 'config' && names.length > 0) throw new UsageError(`${command} takes nothing after it.`);
   if (part !== 'workflow' && names.length > 1) throw new UsageError(`${command} takes one skill.`);
   const [skill = '.'] = names;
 
+  if (from !== undefined && part !== 'suite') throw new UsageError('Only `init suite` takes `--from`.');
   if (part === 'suite' || part === 'triggers') {
     if (force) throw new UsageError(`${command} never replaces a file. Move the old one away first.`);
-    return initDraft(part, skill, model);
+    if (from === undefined) return initDraft(part, skill, model);
+    if (model !== undefined) throw new UsageError('`--from` asks no model. Leave out `--model`.');
+    return adoptDraft(skill, from);
   }
   if (model !== undefined) throw new UsageError('Only `init suite` and `init triggers` take `--model`.');
   if (part === 'eval') await writeReviewSheet(skill, force);
@@ -146,4 +156,23 @@ async function initDraft(part: 'suite' | 'triggers', typed: string, named: strin
   }
   tell(`Wrote ${shown(file)}, with ${outcome.value.summary}.`);
   tell(`${kind.advice} Then run ${shellCommand('skilldelta', kind.command, typed, '--model', model)}.`);
+}
+
+/** `init suite --from`. */
+async function adoptDraft(typed: string, from: string): Promise<void> {
+  const { adoptSuite } = await import('../../../features/drafts/index.js');
+  const { root, skill, policy } = await openSkill(typed);
+  const { suites: patterns, models } = policy.config.benchmark;
+  const { file, isNew, added, known, inputs } = await adoptSuite(from, { root, skill, patterns });
+  const shown = (one: string): string => code(path.relative('.', path.resolve(root, one)), Infinity);
+  if (added === 0) return tell(`Added nothing: ${shown(file)} has these cases already.`);
+
+  const cases = `${plural(added, 'drafted case')}${inputs.length > 0 ? ` and ${plural(inputs.length, 'input')}` : ''}`;
+  const before = known > 0 ? ` It had ${known} more already.` : '';
+  tell(isNew ? `Wrote ${shown(file)}, with ${cases}.` : `Added ${cases} to ${shown(file)}.${before}`);
+  const { tree } = await openWorkspace([typed]);
+  const ignored = [file, ...inputs].filter((one) => resolvePath(tree, one).kind === 'missing').map(shown);
+  if (ignored.length > 0) tell(`Git ignores ${listOf(ignored, MAX_FILES_NAMED)}. Use ${code('git add --force')}.`);
+  const bench = shellCommand('skilldelta', 'bench', typed, ...(models.length > 0 ? [] : ['--model', 'MODEL']));
+  tell(`A model wrote them: read each case, and correct what it got wrong. Then run ${bench}, and commit them.`);
 }

@@ -21,7 +21,7 @@ const CHECKS = ['skilldelta', 'matrix'];
 const REQUIRE = "To make the check required, add the status check `skilldelta` to the default branch's ruleset.";
 const MERGE_FIRST = 'Merge it: GitHub runs this workflow only from the default branch.';
 const ADD_KEY = 'add the secret `OPENAI_API_KEY` under Settings > Secrets and variables > Actions';
-const GIVE_MODEL = `For benchmarks and trigger tests, ${ADD_KEY}, and give the Action \`api-key\` and \`model\`.`;
+const GIVE_MODEL = `For benchmarks and trigger tests, ${ADD_KEY}, and give the Action \`api-key\`, \`model\` and \`draft: true\`.`;
 const SET_MODEL = `${ADD_KEY}, with the variable \`SKILLDELTA_MODEL\` and, for an endpoint other than OpenAI's, \`OPENAI_BASE_URL\``;
 /** The placeholder in a template for the repository's default branch. */
 const TEMPLATE_BRANCHES = '[main, master]';
