@@ -90,7 +90,9 @@ async function existingSuite({ root, skill, patterns }: Target, draft: FoundDraf
   const reading = found.isUsed ? await readSuite(tree, skill.path, patterns) : null;
   if (!reading) {
     const advice = `Move it to the skill's ${code(DEFAULT_SUITE_FILE)} if it is in JSON, or else out of the skill`;
-    throw new UsageError(`${shown} looks like a suite, but is not run, so nothing was written. ${advice}, and try again.`);
+    throw new UsageError(
+      `${shown} looks like a suite, but is not run, so nothing was written. ${advice}, and try again.`,
+    );
   }
   if (reading.kind === 'malformed') {
     throw new UsageError(`${reading.error.message}\nNothing was written. Correct ${shown}, or move it away.`);

@@ -36,7 +36,9 @@ function lastCaseIn(text: string): { start: number; end: number } | null {
   if (!parsed || parsed.problem) return null;
   const { contents } = parsed.document;
   const key = isRecord(value) ? new Fields(value).first(...LIST_KEYS)?.field : undefined;
-  const list = isMap(contents) ? contents.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.value : contents;
+  const list = isMap(contents)
+    ? contents.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.value
+    : contents;
   const last = isSeq(list) ? list.items.at(-1) : undefined;
   const [start, end] = (isNode(last) && last.range) || [];
   return start === undefined || end === undefined ? null : { start, end };

@@ -39,7 +39,9 @@ export async function readDraft(from: string, skill: Skill): Promise<FoundDraft>
   const { file, value } = await choose(source, code(from, Infinity), skill);
   const shown = source.show(file);
   const refuse = (why: string): UsageError =>
-    new UsageError(`${shown} is not as skilldelta drafts it, so nothing was written. ${why} Correct that, or draft again.`);
+    new UsageError(
+      `${shown} is not as skilldelta drafts it, so nothing was written. ${why} Correct that, or draft again.`,
+    );
 
   const { data, error } = draftedSuiteSchema.safeParse(value);
   if (!data) {
@@ -90,7 +92,9 @@ async function choose(source: Source, from: string, skill: Skill): Promise<Candi
   if (chosen && others.length === 0) return chosen;
   if (chosen) {
     const files = [chosen, ...others].map(({ file }) => source.show(file));
-    throw new UsageError(`Several suites fit this skill: ${listOf(files, MAX_NAMED)}. Name one with ${code('--from')}.`);
+    throw new UsageError(
+      `Several suites fit this skill: ${listOf(files, MAX_NAMED)}. Name one with ${code('--from')}.`,
+    );
   }
   if (errors[0]) throw errors[0];
   if (candidates.length === 0) throw new UsageError(`${from} holds no drafted suite. ${HOW_TO_DRAFT}`);

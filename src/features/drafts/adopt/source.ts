@@ -36,7 +36,8 @@ async function suitesBelow(root: string): Promise<string[]> {
     return names.map((name) => path.posix.join(folder, name));
   };
   const parents = path.basename(path.resolve(root)) === SUITES_FOLDER ? ['.'] : [];
-  for (const folder of ['.', ...(await below('.'))]) parents.push(...(await below(folder, new RegExp(`^${SUITES_FOLDER}$`))));
+  for (const folder of ['.', ...(await below('.'))])
+    parents.push(...(await below(folder, new RegExp(`^${SUITES_FOLDER}$`))));
   const folders = ['.'];
   for (const parent of parents) folders.push(...(await below(parent)));
   return folders.map((folder) => path.posix.join(folder, SUITE_NAME));
