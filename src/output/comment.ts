@@ -8,10 +8,10 @@ import { blocksOf, page, paragraph, quote, small, strong, type Text } from './do
 import { DESCRIPTIONS } from './evaluations/index.js';
 import { commitsPhrase, fileOf, findingLine, leftOutLines, NOT_CHECKED } from './phrases.js';
 import { skillLabeller, WAIVER_LABEL } from './phrases.js';
-import { foldCopies, type FoldedFinding, foldFindings, type ShownReport } from './repeats.js';
+import { foldCopies, type FoldedFinding, foldFindings, type ShownReport, unrepeatedNotices } from './repeats.js';
 import { FACT_KINDS, factLine, factsOf, tokensLine } from './results/behaviour.js';
 import { outcomeOf } from './results/verdict.js';
-import { skillsTable } from './skills-table.js';
+import { skillsTable, tableNotes } from './skills-table.js';
 import { toMarkdown } from './writers/markdown.js';
 
 export interface CommentOptions {
@@ -37,6 +37,7 @@ const UNFOLDED = {
   other: { all: 3, ofKind: 3 },
 };
 const MAX_SKILLS_NAMED = 3;
+const MAX_COMMAND_LENGTH = 500;
 const SUBJECT = 'this pull request';
 const OLD_BENCHMARK = [strong('The benchmark below is of an earlier commit.'), ' `/skilldelta bench` runs it again.'];
 const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a comment above that line, and ask a maintainer for the label \`${WAIVER_LABEL}\`.`;
@@ -91,7 +92,7 @@ function describeChange(whole: Report, options: CommentOptions, max: number): Co
   const warningsCaption = [strong(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
   const leftOut = leftOutLines(report).map((text) => ({ kind: 'left out', text }));
 
-  const overview = skillsTable(report, max);
+  const overview = [skillsTable(report, max), tableNotes(report, max)];
   const facts = openList(strong('What changed'), factLines(report), UNFOLDED.facts);
   const evaluations = DESCRIPTIONS.map((one) => one.commentSection?.(report, max) ?? null);
   const details = [
@@ -105,7 +106,7 @@ function describeChange(whole: Report, options: CommentOptions, max: number): Co
   const isOneLine = isQuiet && blocksOf(evaluations).length === 0;
   const comment = page(
     { title: [icon(tone), sentence], level: 3, footer: footer(report, options) },
-    describeNotices(report.notices, max),
+    describeNotices(unrepeatedNotices(report), max),
     openList(strong('Blockers'), linesOf(blockers), UNFOLDED.blockers),
     blockers.some(({ finding }) => !finding.waiver) ? paragraph(small(HOW_TO_WAIVE)) : null,
     isOneLine ? folded('Scores and details', overview, facts, details) : overview,
@@ -183,7 +184,7 @@ function footer(report: Report, { headCommit, cardsUrl, summaryUrl }: CommentOpt
     commitsPhrase(headCommit ?? head.commit, base),
     cardsUrl === undefined ? '' : linked('skill cards', cardsUrl),
     summaryUrl === undefined ? '' : linked('job summary', summaryUrl),
-    `reproduce: ${code(command)}`,
+    `reproduce: ${code(command, MAX_COMMAND_LENGTH)}`,
   ];
   return lines([gate.reasons.length === 0 && skills.length > 0 ? NOT_CHECKED + noBenchmark : '', joined(facts, ' · ')]);
 }

@@ -27,6 +27,12 @@ export interface Table {
   readonly stacked: boolean;
 }
 
+/** Someone else's text of several lines, under a title of ours. */
+export interface Column {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
 interface PageOptions {
   readonly title: Text;
   /** The level of the title's heading. */
@@ -41,6 +47,7 @@ export type ContentBlock =
   | { readonly kind: 'paragraph'; readonly text: Text }
   | { readonly kind: 'list'; readonly items: readonly Text[] }
   | { readonly kind: 'code'; readonly language: string; readonly lines: readonly string[] }
+  | { readonly kind: 'side-by-side'; readonly columns: readonly Column[] }
   | { readonly kind: 'quote'; readonly alert: 'NOTE' | 'WARNING' | null; readonly body: readonly ContentBlock[] }
   | { readonly kind: 'section'; readonly title: Text; readonly body: readonly ContentBlock[] }
   | { readonly kind: 'folded'; readonly title: string; readonly body: readonly ContentBlock[] }
@@ -96,6 +103,18 @@ export function table(header: Row, rows: readonly Row[], { stacked = false } = {
 /** The first `max` rows, and then what `rest` says about the number of the others. */
 export function cutTable(header: Row, rows: readonly Row[], max: number, rest: (count: number) => string): Content {
   return [table(header, rows.slice(0, max)), rows.length > max ? rest(rows.length - max) : null];
+}
+
+/** A terminal puts one below the other. */
+export function sideBySide(...columns: readonly Column[]): Content {
+  return { kind: 'side-by-side', columns };
+}
+
+/** A column as running text that wraps. Its indents are kept, as spaces that Markdown and HTML leave alone. */
+export function columnText(column: Column): Text {
+  const indented = (line: string): string =>
+    line.replaceAll('\t', '    ').replace(/^\s+/, (indent) => '\u00A0'.repeat(indent.length));
+  return lines(column.lines.map((line) => literal(indented(line))));
 }
 
 export function quote(alert: 'NOTE' | 'WARNING' | null, ...content: readonly Content[]): Content {

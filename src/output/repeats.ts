@@ -1,7 +1,7 @@
 // A reader sees each thing once: copies of a skill are one skill, and findings with one cause are one finding.
 import { groupBy, memoizeWeakly, uniqueBy } from '../common/collections.js';
 import { atEachPlace, comparePriorities, type Finding } from '../report/finding.js';
-import { addedCapabilities, type Report, type SkillReport } from '../report/report.js';
+import { addedCapabilities, type Notice, type Report, type SkillReport } from '../report/report.js';
 import { nameOf } from '../tree/tree.js';
 import { fileOf } from './phrases.js';
 
@@ -38,9 +38,10 @@ function isHidden({ path }: SkillReport): boolean {
 
 /** Tokens and lines are left out, since a copy for another host has other paths in its text. */
 function resultsOf(skill: SkillReport): string {
-  const { description, change, unscored, error, findings, scores, behaviour, benchmark, triggers } = skill;
+  const { description, change, unscored, error, findings, scores, behaviour, benchmark, triggers, draft } = skill;
   return JSON.stringify([
     [description, change, unscored, error, benchmark, triggers, scores.rubric.judge],
+    draft && { ...draft, suiteFile: null, instructions: draft.instructions.map((one) => ({ ...one, line: null })) },
     [scores.static.head, scores.static.delta, scores.rubric.head, scores.rubric.delta],
     findings.map(({ rule, priority, status, file, subject, waiver }) => [
       rule,
@@ -53,6 +54,16 @@ function resultsOf(skill: SkillReport): string {
     addedCapabilities(skill).map(({ kind, value }) => [kind, value]),
     [behaviour?.previousDescription, behaviour?.settings, behaviour?.removedRules.length],
   ]);
+}
+
+/** Without those that say why a benchmark is `incomplete`, as its result does. A job's log has only the notices. */
+export function unrepeatedNotices({ notices, skills }: Report): Notice[] {
+  const reasons = [
+    ...new Set(skills.flatMap(({ benchmark }) => (benchmark?.verdict === 'incomplete' ? benchmark.reason : []))),
+  ];
+  return notices.filter(
+    ({ kind, message }) => kind !== 'info' || !reasons.some((reason) => message.endsWith(` has no result. ${reason}`)),
+  );
 }
 
 /** The findings of all these skills, most severe first. */

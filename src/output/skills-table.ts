@@ -1,11 +1,24 @@
 // The comment's table of skills.
 import { posix } from 'node:path';
 import { groupBy } from '../common/collections.js';
-import { code, plural, withCommas } from '../common/text.js';
+import { code, listOf, plural, withCommas } from '../common/text.js';
 import { countFindings } from '../report/finding.js';
 import { blocks, type Report, type SkillReport } from '../report/report.js';
-import { type Content, folded, joined, literal, type Row, small, strong, styled, table } from './document.js';
-import { DESCRIPTIONS, evaluationColumns } from './evaluations/index.js';
+import {
+  type Content,
+  folded,
+  joined,
+  list,
+  literal,
+  paragraph,
+  type Row,
+  small,
+  strong,
+  styled,
+  table,
+} from './document.js';
+import { couldDraft, draftRank } from './evaluations/draft-outcome.js';
+import { DESCRIPTIONS, evaluationColumns, gapsIn } from './evaluations/index.js';
 import { changePhrase, copiesPhrase, coveragePhrase, findingsPhrase } from './phrases.js';
 import { scorePhrase, signed, skillLabeller } from './phrases.js';
 import type { ShownReport, ShownSkill } from './repeats.js';
@@ -16,6 +29,9 @@ const MAX_UNFOLDED_ROWS = 4;
 /** This many skills that only moved, and between the same folders, share one row. */
 const MIN_GROUPED_MOVES = 4;
 const MAX_LABEL_LENGTH = 80;
+const MAX_UNFOLDED_NOTES = 3;
+const MAX_SKILLS_NAMED = 3;
+const HOW_TO_DRAFT = 'No suite? With the input `draft: true`, a model drafts cases that test the change.';
 
 /** Worst first. Rows past `max` are only counted. */
 export function skillsTable(report: ShownReport, max: number): Content {
@@ -53,6 +69,24 @@ export function skillsTable(report: ShownReport, max: number): Content {
   ];
 }
 
+/** What the cells have no room for. Skills that share a note share its line, and those with a gap come first. */
+export function tableNotes(report: Report, max: number): Content {
+  const label = skillLabeller(report);
+  const all = report.skills
+    .toSorted((a, b) => Number(gapsIn(b).length > 0) - Number(gapsIn(a).length > 0))
+    .flatMap((skill) => DESCRIPTIONS.flatMap((one) => one.tableNotes?.(skill) ?? []).map((note) => ({ skill, note })));
+  const notes = [...groupBy(all, ({ note }) => note)].map(([note, alike]) => {
+    const names = alike.map(({ skill }) => code(label(skill), MAX_LABEL_LENGTH));
+    return [listOf(names, MAX_SKILLS_NAMED), ': ', note];
+  });
+  const rest = notes.slice(MAX_UNFOLDED_NOTES);
+  return [
+    list(notes.slice(0, MAX_UNFOLDED_NOTES), max),
+    folded(plural(rest.length, 'more reason'), list(rest, max)),
+    couldDraft(report) ? paragraph(small(HOW_TO_DRAFT)) : null,
+  ];
+}
+
 function rowOf(skill: ShownSkill, label: string, evaluationCells: Row): Row {
   const { scores, unscored, change } = skill;
   const { verdict } = scores.rubric;
@@ -81,6 +115,8 @@ function urgencyOf(skill: SkillReport, { gate }: Report): number {
   const hasRegressed = DESCRIPTIONS.some((one) => one.hasRegressed?.(skill));
   const signsWorstFirst = [
     error !== null || hasRegressed || findings.some((finding) => blocks(finding, gate)),
+    DESCRIPTIONS.some((one) => one.needsALook?.(skill)),
+    draftRank(skill) === 0,
     countFindings(findings, 'new', 'P1') > 0,
     (scores.static.delta ?? 0) < 0,
     countFindings(findings, 'fixed') > 0,

@@ -1,18 +1,29 @@
 // The results of `/skilldelta bench`: its part of the comment, and the commit status.
+import { groupBy } from '../../common/collections.js';
 import { code, listOf, plural } from '../../common/text.js';
 import { describeNotices, fitted } from '../../output/comment.js';
 import { cutTable, icon, joined, linked, list, page, type Row, type Text } from '../../output/document.js';
-import { benchmarkCases, benchmarkCell, hasRegressed } from '../../output/evaluations/benchmark.js';
-import { VERDICT_WORDS } from '../../output/evaluations/benchmark-phrases.js';
+import {
+  benchmarkCases,
+  benchmarkDescription,
+  hasRegressed,
+  verdictWords,
+} from '../../output/evaluations/benchmark.js';
+import { draftDescription } from '../../output/evaluations/draft.js';
+import { draftedNews, draftedWarning, draftGaps, draftRank } from '../../output/evaluations/draft-outcome.js';
+import { hasDraftedResults, hasDraftedWarning, shownBenchmark } from '../../output/evaluations/draft-outcome.js';
 import { gapsIn } from '../../output/evaluations/index.js';
-import { skillLabeller } from '../../output/phrases.js';
+import { copiesPhrase, skillLabeller } from '../../output/phrases.js';
+import { foldCopies, unrepeatedNotices } from '../../output/repeats.js';
 import { partialResults } from '../../output/results/verdict.js';
+import { tableNotes } from '../../output/skills-table.js';
 import { message, paragraphs, toMarkdown } from '../../output/writers/markdown.js';
 import { isMeasured } from '../../report/benchmark.js';
-import type { Report } from '../../report/report.js';
+import type { Report, SkillReport } from '../../report/report.js';
 
 const MAX_NAMED_SKILLS = 2;
 const MAX_LABEL_LENGTH = 80;
+const NOTHING_MEASURED = 'Nothing was measured.';
 const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again. This result does not update by itself.';
 const WORST_FIRST = [
   'regressed',
@@ -31,46 +42,85 @@ interface BenchmarkOutcome {
   readonly sentence: string;
 }
 
-export function benchmarkOutcome(report: Report): BenchmarkOutcome {
-  const label = skillLabeller(report);
-  const results = report.skills.flatMap(({ benchmark }) => benchmark ?? []);
-  const isBlocked = results.some(({ verdict, waived }) => verdict === 'regressed' && !waived);
-  if (!results.some(({ models }) => models.some(isMeasured))) {
+export function benchmarkOutcome(whole: Report): BenchmarkOutcome {
+  const report = foldCopies(whole);
+  const results = report.skills.flatMap((skill) => shownBenchmark(skill) ?? []);
+  if (!results.some(({ models }) => models.some(isMeasured)) && !report.skills.some(hasDraftedResults)) {
     const reason = (results.find(({ verdict }) => verdict === 'incomplete') ?? results[0])?.reason ?? '';
-    return { state: 'error', sentence: `Nothing was measured. ${reason}`.trim() };
+    return { state: 'error', sentence: `${NOTHING_MEASURED} ${reason}`.trim() };
   }
-  const clauses = WORST_FIRST.flatMap((verdict) => {
-    const skills = report.skills
-      .filter(({ benchmark }) => benchmark?.verdict === verdict)
-      .filter((skill) => verdict !== 'skipped' || gapsIn(skill).length > 0);
-    const names = skills.map((one) => code(label(one)));
-    const isPartial = skills.flatMap(gapsIn).some(({ extent }) => extent === 'partial');
-    const who = names.length > MAX_NAMED_SKILLS ? plural(names.length, 'skill') : listOf(names);
-    const qualifier =
-      verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
-    return names.length === 0
-      ? []
-      : [`${who}: ${VERDICT_WORDS[verdict]}${qualifier}${isPartial ? ', but not complete' : ''}`];
-  });
-  const sentence = `${clauses.join('; ')}.`;
-  if (isBlocked && !report.gate.reportOnly) return { state: 'failure', sentence };
+  const sentence = `${[...verdictClauses(report), ...draftClauses(report)].join('; ')}.`;
+  if (report.skills.some(isBlocked) && !report.gate.reportOnly) return { state: 'failure', sentence };
   const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
   if (lost) return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
   const hasMissingResult = report.skills.flatMap(gapsIn).some(({ extent }) => extent !== 'partial');
   return { state: hasMissingResult ? 'error' : 'success', sentence };
 }
 
+function isBlocked(skill: SkillReport): boolean {
+  return hasRegressed(skill) && !skill.benchmark?.waived;
+}
+
+function namer(report: Report): (skills: readonly SkillReport[]) => string {
+  const label = skillLabeller(report);
+  return (skills) =>
+    skills.length > MAX_NAMED_SKILLS ? plural(skills.length, 'skill') : listOf(skills.map((one) => code(label(one))));
+}
+
+function verdictClauses(report: Report): string[] {
+  const named = namer(report);
+  const qualifierOf = (skill: SkillReport): string => {
+    if (!hasRegressed(skill)) return ' (does not block)';
+    return !isBlocked(skill) ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
+  };
+  const worstFirst = report.skills.toSorted((a, b) => Number(isBlocked(b)) - Number(isBlocked(a)));
+  const worded = WORST_FIRST.flatMap((verdict) =>
+    worstFirst.flatMap((skill) => {
+      const benchmark = shownBenchmark(skill);
+      if (benchmark?.verdict !== verdict || (verdict === 'skipped' && gapsIn(skill).length === 0)) return [];
+      return { skill, words: verdictWords(benchmark, benchmark) + (verdict === 'regressed' ? qualifierOf(skill) : '') };
+    }),
+  );
+  return [...groupBy(worded, ({ words }) => words)].map(([words, alike]) => {
+    const skills = alike.map(({ skill }) => skill);
+    const isPartial = skills.flatMap(gapsIn).some(({ extent }) => extent === 'partial');
+    return `${named(skills)}: ${words}${isPartial ? ', but not complete' : ''}`;
+  });
+}
+
+/** What the verdicts do not say. */
+function draftClauses(report: Report): string[] {
+  const named = namer(report);
+  const skills = report.skills.filter(({ benchmark }) => benchmark?.verdict !== 'regressed');
+  const effect = draftedWarning(skills, named) ?? draftedNews(skills, named);
+  const unclear = skills.filter((skill) => hasDraftedResults(skill) && !shownBenchmark(skill)?.models.some(isMeasured));
+  const unfinished = report.skills.filter(
+    (skill) =>
+      shownBenchmark(skill)?.verdict !== 'incomplete' && draftGaps(skill).some(({ extent }) => extent !== 'partial'),
+  );
+  return [
+    effect ?? (unclear.length > 0 ? `${named(unclear)}: no clear effect on drafted cases` : ''),
+    unfinished.length > 0 ? `${named(unfinished)}: a drafted result is missing` : '',
+  ].filter(Boolean);
+}
+
 export function benchmarkHeadline(report: Report, head: string): string {
   return message(titleOf(report, head));
 }
 
-function titleOf(report: Report, head: string): Text {
+/** `hasTable` leaves out a reason that the table gives. */
+function titleOf(report: Report, head: string, { hasTable = false } = {}): Text {
   const { state, sentence } = benchmarkOutcome(report);
   const needsAttention = report.skills.some(
-    (skill) => hasRegressed(skill) || skill.benchmark?.verdict === 'inconclusive' || gapsIn(skill).length > 0,
+    (skill) =>
+      hasRegressed(skill) ||
+      hasDraftedWarning(skill) ||
+      skill.benchmark?.verdict === 'inconclusive' ||
+      gapsIn(skill).length > 0,
   );
   const tone = state === 'failure' ? 'fail' : state === 'error' || needsAttention ? 'warn' : 'pass';
-  return [icon(tone), `Benchmark of ${head.slice(0, 7)}. `, sentence];
+  const words = hasTable && sentence.startsWith(NOTHING_MEASURED) ? NOTHING_MEASURED : sentence;
+  return [icon(tone), `Benchmark of ${head.slice(0, 7)}. `, words];
 }
 
 interface BenchmarkPartOptions {
@@ -82,15 +132,17 @@ interface BenchmarkPartOptions {
   readonly maxCharacters: number;
 }
 
-export function renderBenchmarkPart(report: Report, options: BenchmarkPartOptions): string {
+export function renderBenchmarkPart(whole: Report, options: BenchmarkPartOptions): string {
+  const report = foldCopies(whole);
   const { head, status, runUrl, filesUrl, maxCharacters } = options;
   const label = skillLabeller(report);
   const rows = report.skills
-    .toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)))
-    .flatMap((skill): Row[] =>
-      skill.benchmark ? [[code(label(skill), MAX_LABEL_LENGTH), benchmarkCell(skill.benchmark)]] : [],
-    );
-  const notices = report.notices.filter(({ kind }) => kind !== 'policy-changed');
+    .toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)) || draftRank(a) - draftRank(b))
+    .flatMap((skill): Row[] => {
+      const cell = benchmarkDescription.cell?.(skill);
+      return cell ? [[joined([code(label(skill), MAX_LABEL_LENGTH), copiesPhrase(skill.copies)], ' '), cell]] : [];
+    });
+  const notices = unrepeatedNotices(report).filter(({ kind }) => kind !== 'policy-changed');
   const facts = [
     `${head.slice(0, 7)} against ${report.base?.commit.slice(0, 7) ?? 'no base'}`,
     filesUrl === undefined ? '' : linked('outputs and skill cards', filesUrl),
@@ -99,12 +151,15 @@ export function renderBenchmarkPart(report: Report, options: BenchmarkPartOption
   ];
   const write = (max: number): string => {
     const content = page(
-      { title: titleOf(report, head), level: 3, footer: joined(facts, ' · ') },
+      { title: titleOf(report, head, { hasTable: true }), level: 3, footer: joined(facts, ' · ') },
       describeNotices(notices, max),
       cutTable(['Skill', 'Benchmark'], rows, max, (count) => `… and ${count} more, in the job summary.`),
+      tableNotes(report, max),
       list(partialResults(report), max),
       benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '',
+      draftDescription.commentSection?.(report, max) ?? null,
       benchmarkCases(report, max),
+      draftDescription.commentFold?.(report, max) ?? null,
     );
     return paragraphs(commitMarker(head), '---', toMarkdown(content));
   };

@@ -32,19 +32,23 @@ export const CHANGED_CASES = 'Cases that this change adds or edits. They do not 
 const ARMS_LEGEND =
   'Mean ± standard deviation. pass@k is the chance that at least one of k runs passes every check, and pass^k that all do.';
 
+/** "62% → 88%". */
+export function ratesPhrase({ baseline, candidate }: MeasuredModelResult): string {
+  return `${percent(baseline.passRate.mean)} → ${percent(candidate.passRate.mean)}`;
+}
+
 /** "62% → 88% (+26, 11 to 41)". */
 export function figuresPhrase(result: MeasuredModelResult): string {
-  const { baseline, candidate, delta, recheck, cases, notRun } = result;
-  const rates = `${percent(baseline.passRate.mean)} → ${percent(candidate.passRate.mean)}`;
+  const { delta, recheck, cases, notRun } = result;
   const interval = [delta.low, delta.high].map((end) => signedPoints(end).replace('+', '')).join(' to ');
   // The suite's own figures can look harmless when one case is the reason for the verdict.
   const broken = recheck?.confirmed ? cases.find(({ id }) => id === recheck.caseId) : undefined;
-  const cause = broken ? `, and ${code(broken.name, MAX_NAME_LENGTH)} broke` : '';
+  const cause = broken ? `, and ${code(recheck?.check ?? broken.name, MAX_NAME_LENGTH)} broke` : '';
   const counts = { case: notRun.length, check: countChecks(result.unsupported) };
   const leftOut = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
   const gap = leftOut.length > 0 ? `, with ${leftOut.join(' and ')} left out` : '';
   const change = hasTooFewRuns(result) ? 'too few runs' : `${signedPoints(delta.mean)}, ${interval}`;
-  return `${rates} (${change})${cause}${gap}`;
+  return `${ratesPhrase(result)} (${change})${cause}${gap}`;
 }
 
 /** The interval, the number of runs and the test that a verdict is based on. */
@@ -58,7 +62,9 @@ export function evidencePhrase(result: MeasuredModelResult): string {
   return [
     `Change: ${signedPoints(delta.mean)} points (${interval}), over ${design}.`,
     `Exact test: ${pValueText(pValue)}${limit}.`,
-    ...(cleared ? [`Fresh runs did not confirm the fall in ${code(cleared.name, MAX_NAME_LENGTH)}.`] : []),
+    ...(cleared
+      ? [`Fresh runs did not confirm the fall in ${code(recheck?.check ?? cleared.name, MAX_NAME_LENGTH)}.`]
+      : []),
   ].join(' ');
 }
 

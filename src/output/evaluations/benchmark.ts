@@ -1,4 +1,4 @@
-import { code, plural, truncate } from '../../common/text.js';
+import { code, plural } from '../../common/text.js';
 import {
   benchmarkGaps,
   type BenchmarkResult,
@@ -6,8 +6,11 @@ import {
   isMeasured,
   type MeasuredModelResult,
   type ModelResult,
+  needsWaiver,
+  hasTooFewRuns,
   unsupportedSentences,
 } from '../../report/benchmark.js';
+import type { DraftResult } from '../../report/draft.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import {
   captioned,
@@ -36,9 +39,14 @@ import {
   figuresPhrase,
   modelsTable,
   notesOf,
+  ratesPhrase,
   VERDICT_WORDS,
 } from './benchmark-phrases.js';
-import type { EvaluationDescription } from './description.js';
+import type { CellOptions, EvaluationDescription } from './description.js';
+import { shownBenchmark } from './draft-outcome.js';
+import { instructionsSummary, quoted } from './draft-phrases.js';
+
+type Outcome = ModelResult | BenchmarkResult;
 
 const MAX_CELL_LENGTH = 120;
 const MAX_MODELS_IN_CELL = 4;
@@ -54,8 +62,12 @@ export const benchmarkDescription: EvaluationDescription = {
   name: 'benchmark',
   title: 'Benchmark',
   gaps: ({ benchmark }) => (benchmark ? benchmarkGaps(benchmark) : []),
-  details: ({ benchmark }) => benchmark && details(benchmark),
-  cell: ({ benchmark }) => benchmark && benchmarkCell(benchmark),
+  details(skill) {
+    const benchmark = shownBenchmark(skill);
+    return benchmark && details(benchmark);
+  },
+  cell,
+  tableNotes: longReasons,
   hasRegressed,
   commentFold: benchmarkCases,
   flags: ({ benchmark }) => (benchmark ? flagsOf(benchmark) : []),
@@ -67,8 +79,14 @@ function flagsOf({ verdict, models, judgeModel }: BenchmarkResult): string[] {
   return ['--bench', ...models.map(({ model }) => `--model ${model}`), ...judge];
 }
 
+/** A regression on drafted cases counts only where config lets it block. */
 export function hasRegressed({ benchmark }: SkillReport): boolean {
-  return benchmark?.verdict === 'regressed';
+  return benchmark?.verdict === 'regressed' && needsWaiver(benchmark);
+}
+
+/** "regressed on drafted cases". Drafted cases that gave no verdict are not named. */
+export function verdictWords({ verdict }: Outcome, { drafted, models }: BenchmarkResult): string {
+  return `${VERDICT_WORDS[verdict]}${drafted && models.some(isMeasured) ? ' on drafted cases' : ''}`;
 }
 
 /** A Markdown page of its own, such as a workspace's `benchmark.md`. */
@@ -76,42 +94,86 @@ export function renderBenchmark(label: string, benchmark: BenchmarkResult): stri
   return `${toMarkdown(page({ title: `Benchmark of ${code(label)}`, level: 1 }, details(benchmark)))}\n`;
 }
 
+function cell(skill: SkillReport, options?: CellOptions): Text | null {
+  const benchmark = shownBenchmark(skill);
+  if (benchmark) return benchmarkCell(benchmark, { ...options, draft: skill.draft });
+  const summary = instructionsSummary(skill.draft?.instructions ?? []);
+  return summary === '' ? null : `on drafted cases, ${summary}`;
+}
+
 /** "improved: 62% → 88% (+26, 11 to 41)". */
-export function benchmarkCell(benchmark: BenchmarkResult): Text {
-  const outcome = (result: ModelResult | BenchmarkResult): Text => {
-    const word = VERDICT_WORDS[result.verdict];
-    const detail = 'model' in result && isMeasured(result) ? figuresPhrase(result) : shortened(result.reason);
-    return [result.verdict === 'regressed' ? strong(word) : word, ': ', detail];
+export function benchmarkCell(
+  benchmark: BenchmarkResult,
+  { draft, hasDetails }: CellOptions & { readonly draft?: DraftResult } = {},
+): Text {
+  const outcome = (result: Outcome): Text => {
+    const words = verdictWords(result, benchmark);
+    const verdict = result.verdict === 'regressed' && needsWaiver(benchmark) ? strong(words) : words;
+    if (hasFigures(result))
+      return [verdict, ': ', benchmark.drafted ? draftedFigures(result, draft) : figuresPhrase(result)];
+    return [verdict, hasDetails || isTooLong(result) ? ' (see below)' : [': ', result.reason]];
   };
+  const outcomes = outcomesInCell(benchmark);
+  const modelOf = (one: Outcome): Text =>
+    outcomes.length > 1 && 'model' in one ? [code(one.model, MAX_CELL_LENGTH), ' '] : '';
+  return lines(outcomes.map((one) => [modelOf(one), outcome(one)]));
+}
+
+function outcomesInCell(benchmark: BenchmarkResult): Outcome[] {
   const { models } = benchmark;
-  if (models.length > MAX_MODELS_IN_CELL) return outcome(benchmark);
-  if (models.length < 2) return outcome(models[0] ?? benchmark);
-  return lines(models.map((one) => [code(one.model, MAX_CELL_LENGTH), ' ', outcome(one)]));
+  return models.length === 0 || models.length > MAX_MODELS_IN_CELL ? [benchmark] : models;
 }
 
-/** A cut inside a pair of backticks would leave the first one as text. */
-function shortened(reason: string): string {
-  const cut = truncate(reason, MAX_CELL_LENGTH);
-  return cut.split('`').length % 2 === 0 ? `${cut}\`` : cut;
+function hasFigures(result: Outcome): result is MeasuredModelResult {
+  return 'model' in result && isMeasured(result);
 }
 
-/** Shows up to `max` results, and as many cases of each. */
+function isTooLong(result: Outcome): boolean {
+  return !hasFigures(result) && result.reason.length > MAX_CELL_LENGTH;
+}
+
+/** "92% → 64%". The rates can look harmless when one instruction is the reason for the verdict, so it is named. */
+function draftedFigures(result: MeasuredModelResult, draft: DraftResult | undefined): Text {
+  const { recheck, cases } = result;
+  const rates = [styled('no-wrap', ratesPhrase(result)), hasTooFewRuns(result) ? ' (too few runs)' : ''];
+  if (!recheck?.confirmed) return rates;
+  // Two instructions may have checks of the same text, and then the label could be the wrong one.
+  const [row, ...alike] =
+    draft?.instructions.filter((one) => one.change === 'none' && one.check === recheck.check) ?? [];
+  const name = (alike.length === 0 ? row?.label : undefined) ?? recheck.check;
+  return [rates, ', and ', quoted(name ?? cases.find(({ id }) => id === recheck.caseId)?.name ?? ''), ' broke'];
+}
+
+function longReasons(skill: SkillReport): string[] {
+  const benchmark = shownBenchmark(skill);
+  const outcomes = benchmark ? outcomesInCell(benchmark) : [];
+  return outcomes
+    .filter(isTooLong)
+    .map((one) => `${outcomes.length > 1 && 'model' in one ? `On ${code(one.model)}: ` : ''}${one.reason}`);
+}
+
+/** Shows up to `max` results, and as many cases of each. The table of skills has the reasons for missing results. */
 export function benchmarkCases(report: Pick<Report, 'skills'>, max: number): Content {
   const labelOf = skillLabeller(report);
-  const worstFirst = report.skills.toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)));
+  const rank = (skill: SkillReport): number =>
+    Number(hasRegressed(skill)) + Number(skill.benchmark?.verdict === 'regressed');
+  const worstFirst = report.skills.toSorted((a, b) => rank(b) - rank(a));
   const results = worstFirst.flatMap((skill): Content[] => {
     const { benchmark } = skill;
     if (!benchmark) return [];
-    const { models, reason, notes } = benchmark;
-    const label = strong(code(labelOf(skill)));
-    if (models.length === 0)
-      return reason.length > MAX_CELL_LENGTH ? [paragraph(label, ': ', verdictLine(benchmark))] : [];
-    return models.map((one, index) => {
+    const { models, notes } = benchmark;
+    const inCell = outcomesInCell(benchmark);
+    return models.flatMap((one, index): Content[] => {
+      const label = [strong(code(labelOf(skill))), ` on ${code(one.model)}`];
       const shared = index === models.length - 1 ? notes.map((note) => note.message) : [];
+      if (!isMeasured(one) && inCell.includes(one))
+        return shared.length === 0 ? [] : [captioned(label, list(shared, max))];
       return [
-        paragraph(label, ` on ${code(one.model)}: `, verdictLine(one)),
-        isMeasured(one) ? [caseTables(one, max), paragraph(small(evidencePhrase(one)))] : null,
-        list([...(isMeasured(one) ? notesOf(one) : []), ...shared], max),
+        [
+          paragraph(label, ': ', verdictLine(one, benchmark)),
+          isMeasured(one) ? [caseTables(one, max), paragraph(small(evidencePhrase(one)))] : null,
+          list([...(isMeasured(one) ? notesOf(one) : []), ...shared], max),
+        ],
       ];
     });
   });
@@ -123,16 +185,17 @@ function details(benchmark: BenchmarkResult): Content {
   const { models } = benchmark;
   const shared = benchmark.notes.map((note) => note.message);
   const [first] = models;
-  if (!first) return [paragraph(verdictLine(benchmark)), list(unmeasuredNotes(benchmark), MAX_UNMEASURED_NOTES)];
-  if (models.length === 1)
-    return [paragraph(`On ${code(first.model)}: `, verdictLine(first)), modelDetails(first, shared)];
+  const line = (result: Outcome): Text => verdictLine(result, benchmark);
+  if (!first) return [paragraph(line(benchmark)), list(unmeasuredNotes(benchmark), MAX_UNMEASURED_NOTES)];
+  if (models.length === 1) {
+    const body = benchmark.drafted ? draftedDetails(first, shared) : modelDetails(first, shared);
+    return [paragraph(`On ${code(first.model)}: `, line(first)), body];
+  }
   return [
-    paragraph('Overall: ', verdictLine(benchmark)),
+    paragraph('Overall: ', line(benchmark)),
     modelsTable(models),
     list(shared),
-    models.map((one) =>
-      section(`On ${code(one.model)}`, paragraph('Verdict: ', verdictLine(one)), modelDetails(one, [])),
-    ),
+    models.map((one) => section(`On ${code(one.model)}`, paragraph('Verdict: ', line(one)), modelDetails(one, []))),
   ];
 }
 
@@ -142,11 +205,19 @@ function unmeasuredNotes({ reason, notRun = [], unsupported, notes }: BenchmarkR
   return [...unsupportedSentences(unsupported), ...notesOf({ notes, notRun: others })];
 }
 
-function verdictLine(result: ModelResult | BenchmarkResult): Text {
-  const word = styled(TONES[result.verdict] ?? 'warn', strong(VERDICT_WORDS[result.verdict]));
+function verdictLine(result: Outcome, benchmark: BenchmarkResult): Text {
+  const isOnlyAWarning = result.verdict === 'regressed' && benchmark.drafted === true && !benchmark.blocking;
+  const tone = isOnlyAWarning ? 'warn' : (TONES[result.verdict] ?? 'warn');
   // The comment and the card have these figures in their first table.
-  const figures = 'model' in result && isMeasured(result) ? only('terminal', `, ${figuresPhrase(result)}`) : '';
-  return [word, figures, '. ', result.reason];
+  const figures = hasFigures(result) ? only('terminal', `, ${figuresPhrase(result)}`) : '';
+  const words = styled(tone, strong(verdictWords(result, benchmark)));
+  return [words, figures, '. ', result.reason, isOnlyAWarning ? ' This does not block.' : ''];
+}
+
+/** Drafted cases are a model's reading of the skill, so they give no advice and no score. */
+function draftedDetails(result: ModelResult, sharedNotes: readonly string[]): Content {
+  if (!isMeasured(result)) return list(sharedNotes);
+  return [evidencePhrase(result), caseTables(result, Infinity), list([...notesOf(result), ...sharedNotes])];
 }
 
 function modelDetails(result: ModelResult, sharedNotes: readonly string[]): Content {

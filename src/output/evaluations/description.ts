@@ -2,6 +2,11 @@ import type { Gap } from '../../report/evaluation.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import type { Content, Text } from '../document.js';
 
+export interface CellOptions {
+  /** The page also shows `details`, which say why a result is missing. */
+  readonly hasDetails?: boolean;
+}
+
 /** How the comment, the card and the terminal show one evaluation by a model. `max` is the longest that a list may be. */
 export interface EvaluationDescription {
   /** For sentences such as "The trigger test was not run". */
@@ -15,9 +20,13 @@ export interface EvaluationDescription {
   /** The card shows the result in another section, so it leaves `details` out. */
   readonly isElsewhereOnCard?: boolean;
   /** One skill's result in a few words, for the tables of the comment and the card. Null if there is none. */
-  cell?(skill: SkillReport): Text | null;
+  cell?(skill: SkillReport, options?: CellOptions): Text | null;
+  /** Messages for below the comment's table, such as a reason that is too long for its cell. */
+  tableNotes?(skill: SkillReport): string[];
   /** Such a skill comes first in the comment's table. */
   hasRegressed?(skill: SkillReport): boolean;
+  /** Such a skill comes next. */
+  needsALook?(skill: SkillReport): boolean;
   /** For the comment's open part, below the findings. */
   commentSection?(report: Report, max: number): Content;
   /** For the folded sections at the comment's end. */

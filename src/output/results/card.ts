@@ -5,7 +5,7 @@ import type { Card, SkillReport } from '../../report/report.js';
 import type { Criterion, Score, Scores } from '../../report/scores.js';
 import { type Content, filePath, icon, joined, lines, list, literal, page, paragraph } from '../document.js';
 import { quote, type Row, section, small, strong, table, type Text } from '../document.js';
-import { DESCRIPTIONS, evaluationColumns, gapsIn } from '../evaluations/index.js';
+import { DESCRIPTIONS, evaluationColumns } from '../evaluations/index.js';
 import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase } from '../phrases.js';
 import { findingLabel, findingLine, findingsPhrase, HOST_VERDICTS, levelPhrase } from '../phrases.js';
 import { NOT_CHECKED, scorePhrase } from '../phrases.js';
@@ -32,7 +32,7 @@ export function renderCard(card: Card): string {
     { title: literal(skill.name), level: 1, footer: footer(card) },
     skill.description === null ? null : quote(null, paragraph(literal(skill.description))),
     overview(skill),
-    list(gapsIn(skill).map((gap) => [icon('warn'), gapSentence(gap)])),
+    list(gapSentences(skill).map((sentence) => [icon('warn'), sentence])),
     paragraph(small(deltaCaveat(skill.scores.rubric))),
     section('Findings', list(findings)),
     section('What changed', list(changeLines(skill))),
@@ -51,10 +51,21 @@ export function renderCard(card: Card): string {
   return `${toMarkdown(content)}\n`;
 }
 
+/** The section of an evaluation says why it has no result. */
+function gapSentences(skill: SkillReport): string[] {
+  const sentences = DESCRIPTIONS.flatMap((one) =>
+    one.gaps(skill).map(({ extent, reason }) => {
+      const isInSection = extent !== 'partial' && !one.isElsewhereOnCard;
+      return gapSentence({ part: one.name, extent, reason: isInSection ? '' : reason });
+    }),
+  );
+  return [...new Set(sentences)];
+}
+
 function overview(skill: SkillReport): Content {
   const { scores, unscored, error } = skill;
   if (unscored !== null) return `Not scored: ${unscored}.${error === null ? '' : ` ${code(error)}`}`;
-  const { titles, cells } = evaluationColumns([skill]);
+  const { titles, cells } = evaluationColumns([skill], { hasDetails: true });
   // Beside a regression, a plain "Verdict: Good" would look like the overall result.
   const header = [titles.length > 0 ? 'Hygiene' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
   const rubric = `${scorePhrase(scores.rubric)}, ${coveragePhrase(skill)}`;

@@ -1,6 +1,6 @@
 // What `skilldelta check` and `bench` print on a terminal: each skill, and then the verdict.
 import { groupBy, uniqueBy } from '../../common/collections.js';
-import { plural } from '../../common/text.js';
+import { code, plural } from '../../common/text.js';
 import { isOpen } from '../../report/finding.js';
 import { type Notice, type Report, type SkillReport } from '../../report/report.js';
 import {
@@ -8,7 +8,9 @@ import {
   filePath,
   joined,
   lines,
+  list,
   literal,
+  page,
   paragraph,
   type Row,
   section,
@@ -18,6 +20,8 @@ import {
   type Text,
 } from '../document.js';
 import { benchmarkDescription } from '../evaluations/benchmark.js';
+import { draftDescription } from '../evaluations/draft.js';
+import { couldDraft, hasDraftedWarning } from '../evaluations/draft-outcome.js';
 import { DESCRIPTIONS, gapsIn } from '../evaluations/index.js';
 import {
   changePhrase,
@@ -30,10 +34,11 @@ import {
   otherPlaces,
   scorePhrase,
 } from '../phrases.js';
-import { foldCopies, type FoldedFinding, foldFindings, type ShownSkill } from '../repeats.js';
+import { foldCopies, type FoldedFinding, foldFindings, type ShownSkill, unrepeatedNotices } from '../repeats.js';
 import { changeLines } from './behaviour.js';
 import { describeOutcome } from './verdict.js';
 
+const HOW_TO_DRAFT = 'No suite? With `--draft`, a model drafts cases that test the change.';
 const PRIORITY_TONES = { P0: 'fail', P1: 'warn', P2: 'info' } as const;
 
 export function describeCheck(report: Report): Content {
@@ -41,12 +46,13 @@ export function describeCheck(report: Report): Content {
   const fixable = open.filter(({ fix }) => fix).length;
   const hints = [
     fixable > 0 ? `\`skilldelta check --fix\` can fix ${plural(fixable, 'finding')}.` : '',
+    couldDraft(report) ? HOW_TO_DRAFT : '',
     open.length > 0 ? '`skilldelta explain RULE` says more about a rule.' : '',
     report.gate.reasons.length === 0 && report.skills.length > 0 ? NOT_CHECKED : '',
   ];
   const ending = lines([
     ...leftOutLines(report).map((line) => [styled('quiet', 'left out'), ' ', line]),
-    ...report.notices.map(noticeLine),
+    ...unrepeatedNotices(report).map(noticeLine),
     describeOutcome(report),
     ...hints.map((hint) => hint && small(`  ${hint}`)),
   ]);
@@ -60,15 +66,34 @@ export function describeCheck(report: Report): Content {
 
 /** Findings belong to `check`. They are mentioned here only if they fail the gate, and so decide the exit code. */
 export function describeBench(report: Report): Content {
-  const { skills, notices, gate } = report;
-  const results = skills.map((skill) => section(filePath(skill.path), benchmarkDescription.details(skill)));
-  const needsVerdict = !results.some(Boolean) || gate.reasons.length > 0 || skills.flatMap(gapsIn).length > 0;
+  const { skills, gate } = report;
+  const results = skills.map((skill) => section(filePath(skill.path), benchDetails(skill)));
+  const needsVerdict =
+    !results.some(Boolean) ||
+    gate.reasons.length > 0 ||
+    skills.flatMap(gapsIn).length > 0 ||
+    skills.some(hasDraftedWarning);
   const ending = lines([
-    ...notices.map(noticeLine),
+    ...unrepeatedNotices(report).map(noticeLine),
     needsVerdict ? describeOutcome(report) : '',
+    couldDraft(report) ? small(HOW_TO_DRAFT) : '',
     gate.blockers > 0 ? '  `skilldelta check` shows the blockers.' : '',
   ]);
   return [results, paragraph(ending)];
+}
+
+/** What `bench --format markdown` prints: a page for each skill. Null if no skill has a result. */
+export function describeBenchPages(report: Report): Content {
+  const pages = report.skills.flatMap((skill) => {
+    const gaps = draftDescription.gaps(skill).flatMap(({ extent, reason }) => (extent === 'partial' ? reason : []));
+    const title = `Benchmark of ${code(skill.path)}`;
+    return (skill.benchmark ?? skill.draft) ? page({ title, level: 1 }, benchDetails(skill), list(gaps)) : [];
+  });
+  return pages.length === 0 ? null : [pages, couldDraft(report) ? HOW_TO_DRAFT : null];
+}
+
+function benchDetails(skill: SkillReport): Content {
+  return [benchmarkDescription.details(skill), section(draftDescription.title, draftDescription.details(skill))];
 }
 
 function noticeLine({ kind, message }: Notice): Text {

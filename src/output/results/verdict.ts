@@ -4,6 +4,7 @@ import { type Finding, isOfKind } from '../../report/finding.js';
 import { isBasePolicyUnread, policyErrors } from '../../report/notices.js';
 import { addedCapabilities, blocks, type Report, type SkillReport } from '../../report/report.js';
 import { icon, lines, strong, type Text } from '../document.js';
+import { draftedNews, draftedWarning, hadNothingToTry } from '../evaluations/draft-outcome.js';
 import { evaluationColumns, gapsIn, type NamedGap } from '../evaluations/index.js';
 import { shortLabel, skillLabeller } from '../phrases.js';
 import { foldCopies, foldFindings } from '../repeats.js';
@@ -34,13 +35,20 @@ export function outcomeOf(whole: Report, subject: string): GateOutcome {
   const { gate } = report;
   const partial = partialResults(report);
   if (gate.reasons.length === 0) {
-    const caveat = whatIsMissing(report) ?? whatNeedsALook(report, subject);
-    if (caveat !== null)
+    const drafted = draftedWarning(report.skills, (skills) => named(report, skills));
+    const missing = whatIsMissing(report);
+    const caveat =
+      drafted === null
+        ? (missing ?? whatNeedsALook(report, subject))
+        : drafted + (missing === null ? '' : `, and ${missing}`);
+    if (caveat !== null) {
+      const hasNoneAtAll = report.base === null || (drafted !== null && !hasOldBlockers(report));
       return {
         tone: 'warn',
-        sentence: `No ${report.base ? 'new ' : ''}blockers, but ${caveat}`,
+        sentence: `No ${hasNoneAtAll ? '' : 'new '}blockers, but ${caveat}`,
         otherReasons: partial,
       };
+    }
     const news = report.base ? whatIsNew(report, subject) : null;
     const isQuiet = report.base !== null && news === null && !hasResults(report);
     return { tone: 'pass', sentence: `Passed: ${news ?? whyPassed(report, subject)}`, otherReasons: [], isQuiet };
@@ -73,7 +81,7 @@ function whatIsMissing(report: Report): string | null {
 }
 
 export function gapSentence({ part, extent, reason }: NamedGap, skillLabel?: string): string {
-  return `The ${part}${skillLabel === undefined ? '' : ` of ${code(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`;
+  return `The ${part}${skillLabel === undefined ? '' : ` of ${code(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`.trimEnd();
 }
 
 /** A partial result looks complete in a table, so it needs a sentence. Other gaps show their reason in the table. */
@@ -102,7 +110,12 @@ function named(report: Report, skills: readonly SkillReport[]): string {
 }
 
 function hasResults({ skills }: Report): boolean {
-  return evaluationColumns(skills).titles.length > 0 || skills.some(({ scores }) => scores.rubric.judge);
+  const tried = skills.filter((skill) => !hadNothingToTry(skill));
+  return evaluationColumns(tried).titles.length > 0 || skills.some(({ scores }) => scores.rubric.judge);
+}
+
+function hasOldBlockers({ skills }: Report): boolean {
+  return skills.some(({ findings }) => findings.some((finding) => isOfKind(finding, 'existing', 'P0')));
 }
 
 function whyPassed(report: Report, subject: string): string {
@@ -159,6 +172,8 @@ function whatIsNew(report: Report, subject: string): string | null {
     const skills = report.skills.filter(test);
     return skills.length === 0 ? null : `${verb} ${named(report, skills)}`;
   };
+  const measured = draftedNews(report.skills, (skills) => named(report, skills));
+  if (measured !== null) return measured;
   const fixes = effectsPhrase(report, subject, [
     findingEffect(report, 'fixes', 'blocker', (finding) => isOfKind(finding, 'fixed', 'P0')),
     findingEffect(report, 'fixes', 'warning', (finding) => isOfKind(finding, 'fixed', 'P1')),

@@ -6,6 +6,7 @@ import { readShipped } from '../../common/shipped.js';
 import { plural, visible } from '../../common/text.js';
 import {
   blocksOf,
+  columnText,
   type Content,
   type ContentBlock,
   type Text,
@@ -62,6 +63,11 @@ function writeBlock(block: ContentBlock, level: number): string {
     }
     case 'code':
       return tag('pre', escape(block.lines.map(visibleLine).join('\n')));
+    case 'side-by-side': {
+      const titles = block.columns.map(({ title }) => title);
+      const cells = each('td', block.columns.map(columnText));
+      return tag('table', tag('thead', tag('tr', each('th', titles, ' scope="col"'))) + tag('tbody', tag('tr', cells)));
+    }
     case 'quote':
       return tag('blockquote', toHtml(block.body, level));
     case 'section':

@@ -2,6 +2,8 @@
 import { code } from '../../common/text.js';
 import {
   blocksOf,
+  type Column,
+  columnText,
   type Content,
   type ContentBlock,
   type Table,
@@ -56,6 +58,8 @@ function writeBlock(block: ContentBlock, level: number): string {
       return table(block);
     case 'code':
       return fenced(block.language, block.lines.map(visibleLine));
+    case 'side-by-side':
+      return sideBySide(block.columns);
     case 'quote':
       return `${block.alert ? `[!${block.alert}]\n` : ''}${toMarkdown(block.body, level)}`.replace(/^/gm, '> ');
     case 'section':
@@ -88,6 +92,14 @@ function table({ header, rows }: Table): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   return [header.map(message), header.map(() => '---'), ...rows.map((row) => row.map(message))].map(line).join('\n');
+}
+
+/** A Markdown table would centre the shorter text. The empty lines make GitHub read each cell as Markdown. */
+function sideBySide(columns: readonly Column[]): string {
+  const width = Math.floor(100 / columns.length);
+  const titles = columns.map(({ title }) => `<th width="${width}%">${title}</th>`);
+  const cells = columns.map((column) => `<td valign="top">\n\n${message(columnText(column))}\n\n</td>`);
+  return `<table>\n<tr>${titles.join('')}</tr>\n<tr>${cells.join('')}</tr>\n</table>`;
 }
 
 /** `summary` is HTML, so it must be our own words. Empty if the body is. */

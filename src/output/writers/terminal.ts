@@ -82,6 +82,8 @@ function writeBlock(block: ContentBlock, palette: Palette, isNested: boolean): s
       return block.stacked ? block.rows.flatMap((row) => stackedRow(row, palette)) : columns(block, palette);
     case 'code':
       return codeLines(block.language, block.lines, palette);
+    case 'side-by-side':
+      return block.columns.flatMap(({ title, lines }) => [...linesOf(strong(title)), ...codeLines('', lines, palette)]);
     case 'quote':
       return writeBlocks(block.body, palette, true).map((line) => `│ ${line}`);
     case 'section':

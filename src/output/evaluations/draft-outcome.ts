@@ -1,0 +1,122 @@
+// What the drafted results of a skill come to: for a heading, a table's cell and the order of skills.
+import { sum } from '../../common/collections.js';
+import { plural } from '../../common/text.js';
+import { benchmarkGaps, type BenchmarkResult, notMeasured } from '../../report/benchmark.js';
+import type { DraftedQuery } from '../../report/draft.js';
+import { type Gap, gapsOf } from '../../report/evaluation.js';
+import type { Report, SkillReport } from '../../report/report.js';
+import { effectOf, effectRank, type InstructionEffect } from './draft-phrases.js';
+
+type Results = Pick<SkillReport, 'benchmark' | 'draft'>;
+/** Names some of the report's skills. */
+type Namer = (skills: readonly SkillReport[]) => string;
+
+export function draftedQueriesOf({ draft }: Pick<Results, 'draft'>): DraftedQuery[] {
+  return draft?.queries?.status === 'measured' ? draft.queries.queries : [];
+}
+
+/** Whether an instruction or a query was measured. The verdict on drafted cases is in `benchmark`. */
+export function hasDraftedResults(skill: Results): boolean {
+  return (skill.draft?.instructions.length ?? 0) > 0 || draftedQueriesOf(skill).length > 0;
+}
+
+function effectsOf(skill: Results): InstructionEffect[] {
+  const { benchmark, draft } = skill;
+  const losesRequests = draftedQueriesOf(skill).some(
+    ({ reading }) => reading === 'no-longer-fires' || reading === 'taken-from-sibling',
+  );
+  return [
+    ...(benchmark?.drafted && benchmark.verdict === 'regressed' ? (['side-effect'] as const) : []),
+    ...(losesRequests ? (['differs'] as const) : []),
+    ...(draft?.instructions.map(effectOf) ?? []),
+  ];
+}
+
+/** 0 is the worst. */
+export function draftRank(skill: Results): number {
+  return Math.min(effectRank('none'), ...effectsOf(skill).map(effectRank));
+}
+
+function behavesDifferently(skill: Results): boolean {
+  return draftRank(skill) <= effectRank('differs');
+}
+
+export function hasDraftedWarning(skill: Results): boolean {
+  return draftRank(skill) <= effectRank('ignored');
+}
+
+/** Such as "`pdf` behaves differently". An ignored instruction changes nothing, so it has other words. */
+export function draftedWarning(skills: readonly SkillReport[], named: Namer): string | null {
+  const different = skills.filter(behavesDifferently);
+  if (different.length === 0) {
+    const ignored = withEffect(skills, 'ignored', named);
+    return ignored && `the model ignores ${ignored.phrase} on drafted cases`;
+  }
+  const who = named(different);
+  // Namesakes are named once.
+  return `${who} ${/^`[^`]*`$/.test(who) ? 'behaves' : 'behave'} differently`;
+}
+
+/** Such as "an edit to `pdf` takes effect on drafted cases". */
+export function draftedNews(skills: readonly SkillReport[], named: Namer): string | null {
+  const working = withEffect(skills, 'works', named);
+  return working && `${working.phrase} ${working.count === 1 ? 'takes' : 'take'} effect on drafted cases`;
+}
+
+function withEffect(
+  all: readonly SkillReport[],
+  effect: InstructionEffect,
+  named: Namer,
+): { phrase: string; count: number } | null {
+  const countIn = (skill: SkillReport): number => effectsOf(skill).filter((one) => one === effect).length;
+  const skills = all.filter((skill) => countIn(skill) > 0);
+  const count = sum(skills.map(countIn));
+  if (count === 0) return null;
+  const hasNewSkill = skills.some(({ draft }) => draft?.baseline === 'without_skill');
+  const [noun, preposition] = hasNewSkill ? ['instruction', 'of'] : ['edit', 'to'];
+  return { phrase: `${count === 1 ? `an ${noun}` : plural(count, noun)} ${preposition} ${named(skills)}`, count };
+}
+
+/**
+ * The result that the Benchmark cell gives. If the benchmark had nothing to run, as for a new skill, its advice to write a
+ * suite says less than the drafted result: then this is null where instructions were measured, or else says why none was.
+ */
+export function shownBenchmark({ benchmark, draft, suite, copyOf }: SkillReport): BenchmarkResult | null {
+  if (!draft) return benchmark;
+  if (benchmark && (benchmark.verdict !== 'skipped' || benchmarkGaps(benchmark).length > 0)) return benchmark;
+  if (draft.instructions.length > 0) return null;
+  if (draft.status === 'measured' || draft.reason === undefined) return benchmark;
+  const hasOwnReason = benchmark !== null && (Boolean(suite) || benchmark.drafted === true || copyOf !== null);
+  return hasOwnReason ? benchmark : notMeasured(draft.status, draft.reason);
+}
+
+/** Drafting was on and found nothing to try, as in a change of whitespace. */
+export function hadNothingToTry(skill: Results): boolean {
+  const { benchmark, draft } = skill;
+  if (draft?.status !== 'skipped' || hasDraftedResults(skill) || draftGaps(skill).length > 0) return false;
+  return !benchmark || (benchmark.verdict === 'skipped' && benchmarkGaps(benchmark).length === 0);
+}
+
+/** One failure, such as a drafter's, can stop the benchmark, the edits and the queries. It is one gap. */
+export function draftGaps(skill: Results): Gap[] {
+  const { benchmark, draft } = skill;
+  if (!draft) return [];
+  const { queries } = draft;
+  const all = [...gapsOf(draft, hasDraftedResults(skill)), ...gapsOf(queries)];
+  const known = benchmark ? benchmarkGaps(benchmark) : [];
+  return all.filter((gap, index) => ![...known, ...all.slice(0, index)].some((other) => covers(other, gap)));
+}
+
+/** An `incomplete` gap decides the exit code, so only another of its kind can stand for it. */
+function covers(known: Gap, gap: Gap): boolean {
+  return known.reason.includes(gap.reason) && (gap.extent !== 'incomplete' || known.extent === 'incomplete');
+}
+
+/** Whether drafting is off, and would have tested a skill that was skipped. */
+export function couldDraft({ skills, base }: Report): boolean {
+  const lacksSuite = ({ benchmark, suite, copyOf }: SkillReport): boolean =>
+    benchmark?.verdict === 'skipped' && suite === null && copyOf === null;
+  return (
+    base !== null && skills.some(lacksSuite) && !skills.some(({ draft, benchmark }) => draft ?? benchmark?.drafted)
+  );
+}

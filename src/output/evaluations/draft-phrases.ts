@@ -1,0 +1,194 @@
+// The phrases and tables of drafted cases. The viewer uses them too. Labels, quotations and replies are a model's text.
+import { groupBy } from '../../common/collections.js';
+import { maskSecrets } from '../../common/secrets/mask.js';
+import { code, listOf, plural, shellCommand, truncate } from '../../common/text.js';
+import type { CheckCounts, DraftResult, InstructionResult, PassCount } from '../../report/draft.js';
+import { type Content, filePath, joined, lines, literal, paragraph, sideBySide, small, strong } from '../document.js';
+import { styled, table, type Text } from '../document.js';
+import { ARM_LABELS } from './benchmark-phrases.js';
+
+type Reading = InstructionResult['reading'];
+type Baseline = DraftResult['baseline'];
+
+const MAX_LABEL_LENGTH = 80;
+const MAX_QUOTE_LENGTH = 300;
+const MAX_REQUEST_LENGTH = 500;
+const MAX_REPLY = { characters: 1200, lines: 30 };
+
+const CHANGE_WORDS: Readonly<Record<InstructionResult['change'], string>> = {
+  added: 'Added',
+  edited: 'Edited',
+  reworded: 'Reworded',
+  removed: 'Removed',
+  none: 'Not edited',
+};
+
+const READING_WORDS: Readonly<Record<Reading, string>> = {
+  'takes-effect': 'takes effect',
+  stops: 'stops',
+  anyway: 'the model did this anyway',
+  ignored: 'the model ignores it',
+  unclear: 'too close to tell',
+  'side-effect': 'side effect',
+};
+/** For text that the head no longer has. */
+const OLD_TEXT_WORDS: Partial<Record<Reading, string>> = {
+  'takes-effect': 'followed more often without it',
+  anyway: 'the model still does this',
+  ignored: 'the model ignored it before too',
+};
+const REWORDING_WORDS: Partial<Record<Reading, string>> = {
+  anyway: 'followed as before',
+  ignored: 'the model ignored it before too',
+};
+
+/** What a row means for a reviewer, worst first. */
+const EFFECTS = ['side-effect', 'differs', 'ignored', 'works', 'none'] as const;
+export type InstructionEffect = (typeof EFFECTS)[number];
+
+function isOldText({ change, side }: InstructionResult): boolean {
+  return change === 'removed' || (change === 'edited' && side === 'base');
+}
+
+export function effectOf(instruction: InstructionResult): InstructionEffect {
+  const { reading, change } = instruction;
+  if (reading === 'side-effect') return reading;
+  if (reading === 'stops') return 'differs';
+  if (reading === 'takes-effect') return isOldText(instruction) ? 'differs' : 'works';
+  // If the model ignored the same instruction before, the change is not the cause.
+  return reading === 'ignored' && !isOldText(instruction) && change !== 'reworded' ? 'ignored' : 'none';
+}
+
+/** 0 is the worst. */
+export function effectRank(effect: InstructionEffect): number {
+  return EFFECTS.indexOf(effect);
+}
+
+export function readingWords(instruction: InstructionResult): string {
+  const { change, reading } = instruction;
+  const special = isOldText(instruction) ? OLD_TEXT_WORDS : change === 'reworded' ? REWORDING_WORDS : {};
+  return special[reading] ?? READING_WORDS[reading];
+}
+
+function readingPhrase(instruction: InstructionResult): Text {
+  const [words, effect] = [readingWords(instruction), effectOf(instruction)];
+  if (effect === 'none') return words;
+  return styled(effect === 'works' ? 'pass' : 'warn', effect === 'side-effect' ? strong(words) : words);
+}
+
+/** A model's text on one line. It is masked first, because a cut secret would no longer be recognised. */
+function modelText(text: string, maxLength: number): Text {
+  return literal(truncate(maskSecrets(text).replace(/\s+/g, ' ').trim(), maxLength));
+}
+
+export function quoted(text: string, maxLength: number = MAX_LABEL_LENGTH): Text {
+  return ['“', modelText(text, maxLength), '”'];
+}
+
+/** "Added: group changes by team". In a new skill every instruction is added, so that is left out. */
+export function instructionLabel(instruction: InstructionResult, baseline: Baseline): Text {
+  const { change, side, label } = instruction;
+  const what = change === 'edited' && side === 'base' ? 'Old wording' : CHANGE_WORDS[change];
+  return [baseline === 'without_skill' ? '' : `${what}: `, modelText(label, MAX_LABEL_LENGTH)];
+}
+
+function placePhrase({ file, line, side }: InstructionResult): Text {
+  return [side === 'base' ? 'old ' : '', filePath(`${file}:${line}`)];
+}
+
+export function sideTitles(baseline: Baseline): [string, string] {
+  return baseline === 'old_skill' ? ['Before', 'After'] : [ARM_LABELS.without_skill, ARM_LABELS.with_skill];
+}
+
+function countPhrase({ passed, runs }: PassCount): Text {
+  return runs === 0 ? '–' : styled('no-wrap', `${passed} of ${runs}`);
+}
+
+export function instructionsTable(instructions: readonly InstructionResult[], baseline: Baseline): Content {
+  const rows = instructions.map((one) => [
+    [instructionLabel(one, baseline), ' ', small(placePhrase(one))],
+    countPhrase(one.before),
+    countPhrase(one.after),
+    readingPhrase(one),
+  ]);
+  return table(['Instruction', ...sideTitles(baseline), 'Reading'], rows);
+}
+
+/** What each row rests on, so that a reader can judge whether its check is fair. */
+export function quotationsTable(instructions: readonly InstructionResult[], baseline: Baseline): Content {
+  const rows = instructions.map((one) => [
+    instructionLabel(one, baseline),
+    lines([
+      [placePhrase(one), ' ', quoted(one.quote, MAX_QUOTE_LENGTH)],
+      [`Checked by ${one.gradedBy === 'code' ? 'code' : 'the judge'}: `, modelText(one.check, MAX_QUOTE_LENGTH)],
+    ]),
+  ]);
+  return table(['Instruction', 'Quotation and check'], rows, { stacked: true });
+}
+
+const SUMMARY_WORDS: Readonly<Record<Reading, readonly [one: string, many: string]>> = {
+  'side-effect': ['has a side effect', 'have a side effect'],
+  'takes-effect': ['takes effect', 'take effect'],
+  stops: ['stops', 'stop'],
+  ignored: ['is ignored', 'are ignored'],
+  anyway: ['is followed anyway', 'are followed anyway'],
+  unclear: ['is too close to tell', 'are too close to tell'],
+};
+
+/** "2 instructions take effect and 1 is ignored". Empty for none. */
+export function instructionsSummary(instructions: readonly InstructionResult[]): string {
+  const byReading = groupBy(instructions, ({ reading }): string => reading);
+  const counted = Object.entries(SUMMARY_WORDS).flatMap(([reading, [one, many]]) => {
+    const count = byReading.get(reading)?.length ?? 0;
+    return count === 0 ? [] : { count, verb: count === 1 ? one : many };
+  });
+  return listOf(counted.map(({ count, verb }, index) => `${index > 0 ? count : plural(count, 'instruction')} ${verb}`));
+}
+
+export function checkCountsSentence({ drafted, unusable, screenedOut, moved, tested }: CheckCounts): string {
+  const dropped = [
+    unusable > 0 ? `${unusable} could not be used` : '',
+    screenedOut > 0 ? `${screenedOut} did not pass on the base` : '',
+    moved > 0 ? `${moved} ${moved === 1 ? 'tests' : 'test'} text that this change edits` : '',
+  ].filter(Boolean);
+  const left = `${tested} ${tested === 1 ? 'is' : 'are'} left for the verdict`;
+  return `Of ${plural(drafted, 'check')} drafted from the base, ${listOf([...dropped, left])}.`;
+}
+
+/** "Drafted by `big`, and run on `small`". */
+export function modelsPhrase({ model, drafter }: DraftResult): string {
+  return model === drafter
+    ? `Drafted by ${code(model)}, and run on it`
+    : `Drafted by ${code(drafter)}, and run on ${code(model)}`;
+}
+
+/** The request of one instruction's case, and a reply from each side. */
+export function replyPair({ replies, instructions, baseline }: DraftResult): Content {
+  const instruction = replies && instructions[replies.instruction];
+  if (!replies || !instruction) return null;
+  const [before, after] = sideTitles(baseline);
+  const about = joined([instructionLabel(instruction, baseline), ['(', readingWords(instruction), ')']], ' ');
+  const request = [strong('Drafted request'), ' ', quoted(instruction.prompt, MAX_REQUEST_LENGTH)];
+  return [
+    paragraph(lines([[strong('Instruction'), ' ', about], request])),
+    sideBySide(
+      { title: before, lines: replyLines(replies.before) },
+      { title: after, lines: replyLines(replies.after) },
+    ),
+  ];
+}
+
+function replyLines(reply: string): string[] {
+  const text = truncate(maskSecrets(reply).trim(), MAX_REPLY.characters);
+  if (text === '') return ['(no reply)'];
+  const all = text.split(/\r\n|[\r\n]/);
+  return all.length > MAX_REPLY.lines ? [...all.slice(0, MAX_REPLY.lines), '…'] : all;
+}
+
+/** Empty if no case held up. */
+export function adoptSentence(skillPath: string, { suiteFile }: DraftResult): string {
+  if (suiteFile === undefined) return '';
+  // A path that starts with a dash would be read as an option.
+  const command = shellCommand('skilldelta', 'init', 'suite', skillPath.replace(/^-/, './-'), '--from', 'FOLDER');
+  return `To keep these cases as a suite, run ${command}. FOLDER is the unzipped artifact or the output folder, and holds ${code(suiteFile)}.`;
+}
