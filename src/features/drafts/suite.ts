@@ -9,6 +9,7 @@ import { CATEGORIES } from '../../harness/suite/suite.js';
 import { nameOfSkill } from '../../skill/skill.js';
 import { excerptOf } from '../triggers/index.js';
 import { asJson, type DraftKind } from './draft.js';
+import { refusedInput } from './write/paths.js';
 
 const KINDS = ['typical', 'edge', 'ambiguous'] as const;
 /** No `command`: a draft must not bring code that nobody has read. */
@@ -114,7 +115,9 @@ function problemsWith(cases: readonly DraftCase[]): string[] {
       (name) => `No check has the category ${name}.`,
     ),
     // Plain names keep one input's file from clashing with another's folder.
-    ...paths.filter((path) => /[/\\]|^outputs$/.test(path)).map((path) => `${path} is not a plain file name.`),
+    ...paths
+      .filter((path) => path.includes('/') || refusedInput([path]) !== undefined)
+      .map((path) => `${path} is not a plain file name.`),
     ...(cases.length === 0 ? [] : validate(DEFAULT_SUITE_FILE, suiteText('skill', cases)).problems),
   ];
 }

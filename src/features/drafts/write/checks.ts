@@ -1,5 +1,7 @@
 // The types of check that a drafter may write, and the test that each becomes. None of them runs a command.
+import { LIMITS } from '../../../common/limits.js';
 import { code } from '../../../common/text.js';
+import { withinTime } from '../../../common/time-limit.js';
 import { FieldError, readPattern } from '../../../harness/suite/fields.js';
 import type { Test } from '../../../harness/suite/suite.js';
 import type { Abilities } from './cases.js';
@@ -69,7 +71,11 @@ function patterns(need: 'all' | 'none'): CheckType['test'] {
 
 function patternOf(written: string): { source: string; flags: string } {
   try {
-    return readPattern(written, 'pattern', false);
+    const pattern = readPattern(written, 'pattern', false);
+    // A pattern can take very long even on an empty text.
+    const trial = withinTime(LIMITS.patternMs, () => new RegExp(pattern.source, pattern.flags).test(''));
+    if (trial.kind === 'done' && !trial.value) return pattern;
+    throw new DraftError(`The pattern ${code(written)} matches even an empty reply.`);
   } catch (error) {
     if (error instanceof FieldError) throw new DraftError(`${code(written)} is not a regular expression.`);
     throw error;
