@@ -51,7 +51,9 @@ export async function dryRunLocally(review: Review<Config>, options: BenchOption
   const { benchmark } = withDrafting(review, options.draft);
   const config = { ...review.config, benchmark: withOptions(benchmark, options) };
   const folder = cacheFolderOf(options);
-  const { dryRun } = await import('../features/benchmark/index.js');
+  const dryRun = benchmark.draft
+    ? (await import('../features/drafts/index.js')).dryRunWithDrafts
+    : (await import('../features/benchmark/index.js')).dryRun;
   return dryRun({ ...review, config }, folder !== null && existsSync(folder) ? folder : null);
 }
 

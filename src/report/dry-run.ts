@@ -37,6 +37,17 @@ export interface PlannedRuns {
   readonly estimate: Estimate | null;
 }
 
+export type DraftStep = 'drafting' | 'screening' | 'test' | 'edits' | 'queries';
+
+export interface DraftDryRun {
+  /** `drafting` counts requests, `queries` short runs, and the others agent runs. Only agent runs are an estimate's `runs`. */
+  readonly steps: readonly { readonly name: DraftStep; readonly count: Range }[];
+  /** Why no cases would be drafted for it. */
+  readonly reason: string | null;
+  /** Null if it would cost nothing. */
+  readonly estimate: Estimate | null;
+}
+
 export interface SkillDryRun {
   readonly path: string;
   readonly name: string;
@@ -49,6 +60,8 @@ export interface SkillDryRun {
   /** The programs, variables, packages and files that cases lack. */
   readonly missing: readonly string[];
   readonly notes: readonly string[];
+  /** Only with drafting on. The fields above are about the skill's own suite. */
+  readonly draft?: DraftDryRun;
 }
 
 export interface DryRun {

@@ -12,7 +12,7 @@ import type { BenchmarkResult } from '../../report/benchmark.js';
 import type { DryRun, Estimate, PlannedRuns, SkillDryRun } from '../../report/dry-run.js';
 import type { Notice } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
-import { designsOf, keyOf } from './designs.js';
+import { designsOf, errorRateShares, keyOf } from './designs.js';
 import { estimateCost } from './estimate.js';
 import { planReview } from './evaluation.js';
 import { isPlan, type Plan } from './plan.js';
@@ -28,7 +28,8 @@ export async function dryRun(review: Review<BenchmarkConfig>, cacheFolder: strin
   const { planned, notices } = await planReview(review, { onMalformed: 'throw' });
   const named = [...new Set(settings.models)];
   const models = named.length > 0 ? named : [ANY_MODEL];
-  const designs = designsOf([...planned.values()].filter(isPlan), { models, rounds: settings.rounds });
+  const sharing = { peers: [], shares: errorRateShares(review.report.skills, settings) };
+  const designs = designsOf([...planned.values()].filter(isPlan), { models, rounds: settings.rounds }, sharing);
   const byKey = new Map([...designs].map(([plan, design]) => [keyOf(plan), design]));
   const estimateOf = (some: Iterable<[Plan, Design]>): Promise<Estimate> =>
     estimateCost(

@@ -32,11 +32,12 @@ const SHAPES = {
   high: { stepsPerMessage: 10, written: 300, returned: 300, read: 8000, factor: 1.25 },
 } satisfies Record<string, RunShape>;
 type Scenario = keyof typeof SHAPES;
+export type Counts = Readonly<Record<Scenario, number>>;
 
 /** The system prompt, with the tools' definitions. */
 const PROMPT_TOKENS = { builtIn: 700, agentCli: 15_000, judge: 500 };
 const VERDICT_TOKENS = 100;
-const BYTES_PER_TOKEN = 4;
+export const BYTES_PER_TOKEN = 4;
 
 export interface Comparison {
   readonly plan: Plan;
@@ -54,9 +55,11 @@ interface Charge extends Usage {
   readonly model: string;
 }
 
-/** The runs of one case in one arm. */
-interface Item {
-  readonly runs: Readonly<Record<Scenario, number>>;
+/** The runs of one case in one arm, or other requests of one kind. */
+export interface CostItem {
+  readonly runs: Counts;
+  /** Only these count as runs in the total. */
+  readonly isAgentRun: boolean;
   /** Of one run. */
   charges(scenario: Scenario): Charge[];
   readonly isMeasured: boolean;
@@ -64,17 +67,22 @@ interface Item {
 
 /** It does not subtract what the cache holds. */
 export async function estimateCost(comparisons: readonly Comparison[], basis: EstimateBasis): Promise<Estimate> {
-  const items: Item[] = [];
+  const items: CostItem[] = [];
   for (const comparison of comparisons) items.push(...(await itemsOf(comparison, basis)));
+  return totalCost(items, basis.settings);
+}
+
+export function totalCost(items: readonly CostItem[], settings: HarnessSettings): Estimate {
   const total = (scenario: Scenario, costOf: (charge: Charge) => number): number =>
     sum(items.map((item) => item.runs[scenario] * sum(item.charges(scenario).map(costOf))));
-  const runs = (scenario: Scenario): number => sum(items.map((item) => item.runs[scenario]));
+  const runs = (scenario: Scenario): number => sum(items.map((item) => (item.isAgentRun ? item.runs[scenario] : 0)));
   const tokens = (scenario: Scenario): number =>
     Math.round(total(scenario, (one) => one.inputTokens + one.outputTokens));
-  const priceOf = (charge: Charge): number | null => moneyFor(basis.settings, charge.model, charge);
-  const isPriced = items.length > 0 && items.every((item) => item.charges('low').every((one) => priceOf(one) !== null));
+  const priceOf = (charge: Charge): number | null => moneyFor(settings, charge.model, charge);
+  const isPriced =
+    items.length > 0 && items.every((item) => item.charges('high').every((one) => priceOf(one) !== null));
   const money = (scenario: Scenario): number => total(scenario, (charge) => priceOf(charge) ?? 0);
-  const steps = (scenario: Scenario): number => stepsOf(SHAPES[scenario], basis.settings);
+  const steps = (scenario: Scenario): number => stepsOf(SHAPES[scenario], settings);
   const range = (figure: (scenario: Scenario) => number): Range => [figure('low'), figure('high')];
   const measured = items.filter(({ isMeasured }) => isMeasured).length;
   return {
@@ -92,12 +100,45 @@ export async function estimateCost(comparisons: readonly Comparison[], basis: Es
   };
 }
 
-async function itemsOf({ plan, model, design }: Comparison, basis: EstimateBasis): Promise<Item[]> {
+export function addEstimates(a: Estimate | null, b: Estimate | null): Estimate | null {
+  if (!a || !b) return a ?? b;
+  const add = (one: Range, other: Range): Range => [one[0] + other[0], one[1] + other[1]];
+  return {
+    runs: add(a.runs, b.runs),
+    tokens: add(a.tokens, b.tokens),
+    money: a.money && b.money && add(a.money, b.money),
+    steps: a.steps,
+    typical: {
+      runs: a.typical.runs + b.typical.runs,
+      tokens: a.typical.tokens + b.typical.tokens,
+      money: a.typical.money === null || b.typical.money === null ? null : a.typical.money + b.typical.money,
+      steps: a.typical.steps,
+    },
+    basis: a.basis === b.basis ? a.basis : 'mixed',
+  };
+}
+
+/** Runs of a case of one message that is not written yet. `judged` is how many of its checks need the judge. */
+export function assumedRuns(
+  runs: Counts,
+  { tokens, judged }: { readonly tokens: Counts; readonly judged: Counts },
+  skill: SkillSnapshot | null,
+  { model, judge, settings }: Omit<EstimateBasis, 'usage'> & { readonly model: string },
+): CostItem {
+  const charges = (scenario: Scenario): Charge[] => {
+    const size = { asked: tokens[scenario], messages: 1, answers: 0, judged: judged[scenario] };
+    const usage = assumedUsage(size, skill, SHAPES[scenario], settings);
+    return [{ model, ...usage.agent }, ...(usage.judge ? [{ model: judge, ...usage.judge }] : [])];
+  };
+  return { runs, charges, isMeasured: false, isAgentRun: true };
+}
+
+async function itemsOf({ plan, model, design }: Comparison, basis: EstimateBasis): Promise<CostItem[]> {
   const runsUpTo = (last: number, id: string): number =>
     Array.from({ length: last }, (_, index) => casesInRound(index + 1, design)).filter((cases) =>
       cases.some((one) => one.id === id),
     ).length;
-  const items: Item[] = [];
+  const items: CostItem[] = [];
   for (const [index, { id, case: testCase }] of plan.cases.entries()) {
     const earlier = await earlierUsage(basis.usage, { model, settings: basis.settings, testCase });
     // One case may be run again, and it is not known which.
@@ -110,12 +151,12 @@ async function itemsOf({ plan, model, design }: Comparison, basis: EstimateBasis
     for (const { skill } of plan.arms) {
       const charges = memoize((scenario: Scenario): Charge[] => {
         const shape = SHAPES[scenario];
-        const assumed = assumedUsage(testCase, skill, shape, basis.settings);
+        const assumed = assumedUsage(sizeOf(testCase, shape, basis.settings), skill, shape, basis.settings);
         const agent = earlier ? scaledUsage(earlier, skill, shape) : assumed.agent;
         const judge = assumed.judge && (earlier?.judge ? times(earlier.judge, shape.factor) : assumed.judge);
         return [{ model, ...agent }, ...(judge ? [{ model: basis.judge, ...judge }] : [])];
       });
-      items.push({ runs, charges, isMeasured: earlier !== null });
+      items.push({ runs, charges, isMeasured: earlier !== null, isAgentRun: true });
     }
   }
   return items;
@@ -131,24 +172,43 @@ function times({ inputTokens, outputTokens }: Usage, factor: number): Usage {
   return { inputTokens: inputTokens * factor, outputTokens: outputTokens * factor };
 }
 
+interface TaskSize {
+  /** The tokens of its messages, and of what the agent reads of its inputs. */
+  readonly asked: number;
+  readonly messages: number;
+  /** Those of a simulated user, which are mostly met in one step each. */
+  readonly answers: number;
+  /** The checks that the judge grades. */
+  readonly judged: number;
+}
+
+function sizeOf({ prompt, turns, user, inputs, checks }: Case, shape: RunShape, settings: HarnessSettings): TaskSize {
+  return {
+    asked: estimateTokenCount([prompt, ...turns].join('\n')) + tokensRead(inputs, shape),
+    messages: 1 + turns.length,
+    answers: user ? Math.min(shape.stepsPerMessage, user.mostTurns ?? settings.agent['user-turns']) : 0,
+    judged: checks.filter(({ test }) => isJudged(test)).length,
+  };
+}
+
+function tokensRead(files: readonly { content: string | Buffer }[], { read }: RunShape): number {
+  return Math.min(read, sum(files.map(({ content }) => content.length)) / BYTES_PER_TOKEN);
+}
+
 function assumedUsage(
-  { prompt, turns, user, inputs, checks }: Case,
+  { asked, messages, answers, judged }: TaskSize,
   skill: SkillSnapshot | null,
   shape: RunShape,
   settings: HarnessSettings,
 ): { agent: Usage; judge: Usage | null } {
-  const readOf = (files: readonly { content: string | Buffer }[]): number =>
-    Math.min(shape.read, sum(files.map(({ content }) => content.length)) / BYTES_PER_TOKEN);
   const references = [...(skill?.files ?? []), ...(skill?.linked ?? [])].filter(({ path }) => path !== SKILL_FILE);
-  const asked = estimateTokenCount([prompt, ...turns].join('\n')) + readOf(inputs);
   const given =
-    PROMPT_TOKENS[settings.agentCli ? 'agentCli' : 'builtIn'] + (skill?.bodyTokens ?? 0) + readOf(references);
-  // A simulated user's answers are mostly met in one step each.
-  const answers = user ? Math.min(shape.stepsPerMessage, user.mostTurns ?? settings.agent['user-turns']) : 0;
-  const steps = stepsOf(shape, settings) * (1 + turns.length) + answers;
+    PROMPT_TOKENS[settings.agentCli ? 'agentCli' : 'builtIn'] +
+    (skill?.bodyTokens ?? 0) +
+    tokensRead(references, shape);
+  const steps = stepsOf(shape, settings) * messages + answers;
   const conversation = steps * (shape.written + shape.returned);
   const soFarOnAverage = ((steps - 1) / 2) * (shape.written + shape.returned);
-  const judged = checks.filter(({ test }) => isJudged(test)).length;
   const judge = { inputTokens: PROMPT_TOKENS.judge + asked + conversation, outputTokens: judged * VERDICT_TOKENS };
   return {
     agent: { inputTokens: steps * (given + asked + soFarOnAverage), outputTokens: steps * shape.written },

@@ -1,6 +1,15 @@
 // Runs a skill's suite with and without it, or against its base version, and tests the difference.
 export { dryRun } from './dry-run.js';
-export { type Comparison, estimateCost } from './estimate.js';
+export {
+  addEstimates,
+  assumedRuns,
+  BYTES_PER_TOKEN,
+  type Comparison,
+  type CostItem,
+  type Counts,
+  estimateCost,
+  totalCost,
+} from './estimate.js';
 export { evaluation } from './evaluation.js';
 export { isPlan, type Plan, planBenchmark, type PlanOptions } from './plan.js';
 export { type Progress, progressListener } from './progress.js';

@@ -1,31 +1,66 @@
 // What `skilldelta bench --dry-run` prints: each skill's plan, and then the total.
 import { code, listOf, plural } from '../../common/text.js';
 import { unsupportedSentences } from '../../report/benchmark.js';
-import type { DryRun, Estimate, PlannedRuns, Range, SkillDryRun } from '../../report/dry-run.js';
-import { type Content, cutTable, filePath, lines, list, paragraph, section, strong, styled } from '../document.js';
+import type {
+  DraftDryRun,
+  DraftStep,
+  DryRun,
+  Estimate,
+  PlannedRuns,
+  Range,
+  SkillDryRun,
+} from '../../report/dry-run.js';
+import {
+  type Content,
+  cutTable,
+  filePath,
+  lines,
+  list,
+  paragraph,
+  section,
+  strong,
+  styled,
+  table,
+} from '../document.js';
 import { ARM_LABELS, leftOutSentences, VERDICT_WORDS } from '../evaluations/benchmark-phrases.js';
 
 const MAX_ROWS = 30;
 const MAX_NAMED = 10;
 const MAX_NAME_LENGTH = 60;
+const DRAFT_STEPS: Record<DraftStep, readonly [label: string, unit: string]> = {
+  drafting: ['Drafting', 'request'],
+  screening: ['Screening on the base', 'run'],
+  test: ['The test for side effects', 'run'],
+  edits: ['New or edited instructions', 'run'],
+  queries: ['Queries for the description', 'short run'],
+};
+const DRAFTS_ASSUMED =
+  'Drafted cases are not written yet, so their number and size are assumed. Drafts and runs that the cache holds cost nothing.';
 
 export function describeDryRun({ skills, estimate, models, budget, notices }: DryRun): Content {
   // In a repository where few skills have a suite, the others would bury them.
   const withoutSuite = skills.length > 1 ? skills.filter(hasNothingToSay) : [];
   const shown = skills.filter((skill) => !withoutSuite.includes(skill));
-  const running = skills.filter(({ plan }) => plan !== null).length;
-  const on = models.length === 0 ? 'one model' : listOf(models.map((model) => code(model)));
+  const running = skills.filter(({ plan, draft }) => plan ?? draft?.estimate).length;
+  const isDrafting = skills.some(({ draft }) => draft?.estimate);
+  const hasSuites = skills.some(({ plan }) => plan !== null);
+  // Drafted cases run on the first model alone.
+  const named = (hasSuites ? models : models.slice(0, 1)).map((model) => code(model));
+  const on = named.length === 0 ? 'one model' : listOf(named);
   const total = estimate
     ? [
         strong(`${plural(running, 'skill')} would run on ${on}: ${estimatePhrase(estimate)}.`),
         typicalSentence(estimate),
-        basisSentence(estimate),
+        basisSentence(estimate, isDrafting),
+        isDrafting ? DRAFTS_ASSUMED : '',
         budgetSentence(estimate, budget),
       ]
     : [strong('No benchmark would run.')];
   const ending = lines([
     ...notices.map(({ message }) => [styled('warn', 'note'), ' ', message]),
-    withoutSuite.length > 0 ? `${plural(withoutSuite.length, 'skill')} with no suite would be skipped.` : '',
+    withoutSuite.length > 0
+      ? `${plural(withoutSuite.length, 'skill')} with no suite would be skipped. Add \`--draft\` to test ${withoutSuite.length > 1 ? 'them' : 'it'}.`
+      : '',
     ...total,
     'This was a dry run: no model was asked, and nothing was installed.',
   ]);
@@ -35,20 +70,33 @@ export function describeDryRun({ skills, estimate, models, budget, notices }: Dr
 /** "20 to 110 runs and roughly 30,000 to 4,000,000 tokens". */
 export function estimatePhrase({ runs, tokens, money }: Estimate): string {
   const price = money ? `, costing ${rangePhrase(money, 2)}` : '';
-  return `${rangePhrase(runs)} runs and roughly ${rangePhrase(tokens, 2)} tokens${price}`;
+  return `${runs[1] === 0 ? '' : `${rangePhrase(runs)} runs and `}roughly ${rangePhrase(tokens, 2)} tokens${price}`;
 }
 
-function hasNothingToSay({ suite, result, notes }: SkillDryRun): boolean {
-  return suite === null && result?.verdict === 'skipped' && notes.length === 0;
+function hasNothingToSay({ suite, result, notes, draft }: SkillDryRun): boolean {
+  return suite === null && !draft && result?.verdict === 'skipped' && notes.length === 0;
 }
 
-function describeSkill({ path, suite, plan, result, notRun, unsupported, missing, notes }: SkillDryRun): Content {
+function describeSkill({
+  path,
+  suite,
+  plan,
+  result,
+  notRun,
+  unsupported,
+  missing,
+  notes,
+  draft,
+}: SkillDryRun): Content {
   const lacking = missing.map((name) => code(name, MAX_NAME_LENGTH));
   const leftOut = notRun.filter(({ reason }) => !result?.reason.includes(reason));
+  const isReplaced = draft !== undefined && suite === null && result?.verdict === 'skipped';
   return section(
     filePath(path),
     suite && paragraph('Suite: ', filePath(suite.path), ` (${suite.format})`),
-    result && paragraph(styled('warn', strong(VERDICT_WORDS[result.verdict])), '. ', result.reason),
+    result && !isReplaced
+      ? paragraph(styled('warn', strong(VERDICT_WORDS[result.verdict])), '. ', result.reason)
+      : null,
     plan && describePlan(plan),
     list(
       [
@@ -59,7 +107,24 @@ function describeSkill({ path, suite, plan, result, notRun, unsupported, missing
       ],
       MAX_ROWS,
     ),
+    draft ? describeDraft(draft) : null,
   );
+}
+
+function describeDraft({ steps, reason, estimate }: DraftDryRun): Content {
+  const rows = steps.map(({ name, count }) => {
+    const [label, unit] = DRAFT_STEPS[name];
+    return [label, count[0] === count[1] ? plural(count[0], unit) : `${rangePhrase(count)} ${unit}s`];
+  });
+  return [
+    reason === null
+      ? null
+      : paragraph(`No cases would be drafted${estimate ? '' : ', so drafting costs nothing'}. ${reason}`),
+    estimate && [
+      table(['With drafting', 'Takes'], rows),
+      paragraph(`${estimatePhrase(estimate)}. ${typicalSentence(estimate)}`),
+    ],
+  ];
 }
 
 function describePlan({ arms, cases, rounds, detectableDrop, estimate }: PlannedRuns): Content {
@@ -90,13 +155,13 @@ function describePlan({ arms, cases, rounds, detectableDrop, estimate }: Planned
 /** "Typically 50 runs and 900,000 tokens." */
 export function typicalSentence({ typical: { runs, tokens, money } }: Estimate): string {
   const price = money === null ? '' : `, costing ${rangePhrase([money, money], 2)}`;
-  return `Typically ${plural(runs, 'run')} and ${rangePhrase([tokens, tokens], 2)} tokens${price}.`;
+  return `Typically ${runs === 0 ? '' : `${plural(runs, 'run')} and `}${rangePhrase([tokens, tokens], 2)} tokens${price}.`;
 }
 
-function basisSentence({ basis, steps, typical }: Estimate): string {
+function basisSentence({ basis, steps, typical }: Estimate, isDrafting: boolean): string {
   const assumed = `${rangePhrase(steps)} steps of the agent for each message, and typically ${typical.steps}`;
   return {
-    assumed: `There are no earlier runs, so this assumes ${assumed}.`,
+    assumed: `${isDrafting ? 'This' : 'There are no earlier runs, so this'} assumes ${assumed}.`,
     mixed: `This rests on earlier runs where there are some, and otherwise assumes ${assumed}.`,
     'earlier-runs': 'This rests on earlier runs of these cases. Runs that the cache still holds cost nothing.',
   }[basis];
