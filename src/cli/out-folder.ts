@@ -9,16 +9,17 @@ const IGNORE_ALL = '*\n';
 
 /**
  * Runs `work`, and keeps its default output folder out of commits and later comparisons. A `.gitignore` is written to
- * the first of `folders` in which it would hide no existing file.
+ * the first of `folders`. If it would hide an existing file there, it goes to each of the others where it would not.
  */
 export async function withGitIgnore<Result>(folders: readonly string[], work: () => Promise<Result>): Promise<Result> {
-  let chosen: string | undefined;
-  for (const folder of folders) chosen ??= (await hasNothingToHide(folder)) ? folder : undefined;
+  const free: string[] = [];
+  for (const folder of folders) if (await hasNothingToHide(folder)) free.push(folder);
+  const chosen = free[0] === folders[0] ? free.slice(0, 1) : free;
   try {
     return await work();
   } finally {
-    if (chosen !== undefined && existsSync(chosen)) {
-      await writeOutput(path.join(chosen, IGNORE_FILE), IGNORE_ALL, 'create');
+    for (const folder of chosen) {
+      if (existsSync(folder)) await writeOutput(path.join(folder, IGNORE_FILE), IGNORE_ALL, 'create');
     }
   }
 }

@@ -80,12 +80,12 @@ export async function collectShards(job: Job, stamp: ShardStamp, folder: string)
   );
   const outcomes = await pMap(latest, (shard) => receive(job, shard, stamp), { concurrency: MAX_PARALLEL_DOWNLOADS });
   const received = outcomes.filter((outcome) => 'content' in outcome);
-  await gatherWorkspaces(
+  const moves = await gatherWorkspaces(
     received.map((outcome) => outcome.folder),
     folder,
   );
   return {
-    shards: received.map(({ content }) => content),
+    shards: received.map(({ content }, index) => withMovedFiles(content, moves[index])),
     problems: outcomes.flatMap((outcome, index) =>
       'content' in outcome ? [] : [`Shard ${index + 1} of ${count} ${outcome.problem}.`],
     ),
@@ -124,17 +124,35 @@ async function receive(
   }
 }
 
-/** Workspaces are named after their skills. Two shards can have skills of the same name, so names are made unique. */
-async function gatherWorkspaces(sources: readonly string[], target: string): Promise<void> {
+/**
+ * Workspaces are named after their skills. Two shards can have skills of the same name, so names are made unique. Gives
+ * each source's folders with their new paths.
+ */
+async function gatherWorkspaces(sources: readonly string[], target: string): Promise<Map<string, string>[]> {
   const namerFor = memoize<string, (name: string) => string>(() => uniqueNames());
+  const moves: Map<string, string>[] = [];
   for (const source of sources) {
+    const moved = new Map<string, string>();
     const kinds = (await readdir(source, { withFileTypes: true })).filter((entry) => entry.isDirectory());
     for (const { name: kind } of kinds) {
       for (const name of await readdir(path.join(source, kind))) {
-        await copyDownload(path.join(source, kind, name), path.join(target, kind, namerFor(kind)(name)));
+        const folder = `${kind}/${namerFor(kind)(name)}`;
+        await copyDownload(path.join(source, kind, name), path.join(target, folder));
+        moved.set(`${kind}/${name}`, folder);
       }
     }
+    moves.push(moved);
   }
+  return moves;
+}
+
+function withMovedFiles(content: ShardContent, moved: ReadonlyMap<string, string> | undefined): ShardContent {
+  const skills = content.skills.map((skill) => {
+    if (skill.draft?.suiteFile === undefined) return skill;
+    const { dir, base } = path.posix.parse(skill.draft.suiteFile);
+    return { ...skill, draft: { ...skill.draft, suiteFile: `${moved?.get(dir) ?? dir}/${base}` } };
+  });
+  return { ...content, skills };
 }
 
 function prefixOf({ inputs, key }: Job): string {

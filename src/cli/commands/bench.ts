@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { shellCommand } from '../../common/text.js';
 import { WORKSPACES_FOLDER } from '../../features/benchmark/settings.js';
+import { DRAFTS_FOLDER, SUITES_FOLDER } from '../../features/drafts/settings.js';
 import { renderComment } from '../../output/comment.js';
-import { renderBenchmark } from '../../output/evaluations/benchmark.js';
-import { describeBench } from '../../output/results/check.js';
+import { describeBench, describeBenchPages } from '../../output/results/check.js';
 import { describeDryRun } from '../../output/results/dry-run.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
+import { toMarkdown } from '../../output/writers/markdown.js';
 import type { Report } from '../../report/report.js';
+import { hasRuns, hintsAfter } from '../hints.js';
 import { forDisplay, type LocalOptions, reviewWorkspace, withShownPaths } from '../local-review.js';
 import { benchmarkNames, dryRunLocally, evaluateLocally } from '../models.js';
 import {
@@ -55,21 +56,17 @@ async function bench(paths: readonly string[], options: BenchCommandOptions): Pr
   const workspace = await openWorkspace(paths);
   const checked = await reviewWorkspace(workspace, options);
   await requireWritableReviewFiles(out, forDisplay(checked, workspace));
-  const defaultFolders = options.out === undefined ? [out, join(out, WORKSPACES_FOLDER)] : [];
-  const review = await withGitIgnore(defaultFolders, () =>
+  const below = [WORKSPACES_FOLDER, DRAFTS_FOLDER, SUITES_FOLDER].map((name) => join(out, name));
+  const review = await withGitIgnore(options.out === undefined ? [out, ...below] : [], () =>
     evaluateLocally(checked, options, { names: benchmarkNames(checked, options), out }),
   );
   const report = forDisplay(review, workspace);
   if (options.format === 'markdown') print(renderMarkdown(report));
   else printResult(options.format, report, () => describeBench(report));
 
-  const hasRun = report.skills.some(({ benchmark, draft }) => benchmark?.models.length || draft?.runs);
-  const isUnfinished = report.skills.some(({ benchmark }) => benchmark?.verdict === 'incomplete');
-  if (hasRun || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
-  if (hasRun && isUnfinished && options.cache !== false) {
-    tell('Fix the cause or raise the budget, and run the same command to resume. Finished runs are not repeated.');
-  }
-  if (hasRun) tell(`To read the outputs and their grades, run ${shellCommand('skilldelta', 'view', out)}.`);
+  if (report.skills.some(hasRuns) || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
+  const place = { root: workspace.root, out, isCached: options.cache !== false };
+  for (const hint of hintsAfter(review.report.skills, place)) tell(hint);
   return exitCodeOf(report);
 }
 
@@ -83,8 +80,8 @@ async function showPlan(paths: readonly string[], options: BenchCommandOptions):
 }
 
 function renderMarkdown(report: Report): string {
-  const pages = report.skills.flatMap(({ path, benchmark }) => (benchmark ? renderBenchmark(path, benchmark) : []));
+  const pages = describeBenchPages(report);
   // Only the comment can say that a finding fails the gate, or that no skill was touched.
-  const arePagesEnough = pages.length > 0 && report.gate.blockers === 0;
-  return arePagesEnough ? pages.join('\n') : renderComment(report, { maxCharacters: Infinity });
+  const arePagesEnough = pages !== null && report.gate.blockers === 0;
+  return arePagesEnough ? `${toMarkdown(pages)}\n` : renderComment(report, { maxCharacters: Infinity });
 }

@@ -2,6 +2,10 @@
 import type { BenchmarkConfig } from '../benchmark/settings.js';
 import type { EvaluationSettings, Scope } from '../evaluation.js';
 
+/** Where the runs and the cases that held up go, below a review's output folder. */
+export const DRAFTS_FOLDER = 'drafts';
+export const SUITES_FOLDER = 'drafted-suites';
+
 export const draftSettings = {
   asks: 'model',
   input:

@@ -9,6 +9,7 @@ import { describeCheck } from '../../../output/results/check.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../../output/review-files.js';
 import { hashFindings, toSarif } from '../../../output/sarif.js';
 import type { Review } from '../../../review/review.js';
+import { hintsAfter } from '../../hints.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../../local-review.js';
 import { benchmarkNames, evaluateLocally } from '../../models.js';
 import {
@@ -97,6 +98,10 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
   if (options.out !== undefined) {
     await writeReviewFiles(options.out, { ...review, report });
     tell(`Wrote the report, the comment and the cards to ${code(options.out)}.`);
+  }
+  if (report.skills.some(({ draft }) => draft)) {
+    const place = { root: workspace.root, out: options.out ?? null, isCached: options.cache !== false };
+    for (const hint of hintsAfter(review.report.skills, place)) tell(hint);
   }
   return exitCodeOf(report);
 }
