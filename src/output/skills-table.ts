@@ -83,7 +83,7 @@ export function tableNotes(report: Report, max: number): Content {
   return [
     list(notes.slice(0, MAX_UNFOLDED_NOTES), max),
     folded(plural(rest.length, 'more reason'), list(rest, max)),
-    couldDraft(report) ? paragraph(small(HOW_TO_DRAFT)) : null,
+    report.base && couldDraft(report) ? paragraph(small(HOW_TO_DRAFT)) : null,
   ];
 }
 

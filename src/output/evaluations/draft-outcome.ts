@@ -113,10 +113,8 @@ function covers(known: Gap, gap: Gap): boolean {
 }
 
 /** Whether drafting is off, and would have tested a skill that was skipped. */
-export function couldDraft({ skills, base }: Report): boolean {
+export function couldDraft({ skills }: Report): boolean {
   const lacksSuite = ({ benchmark, suite, copyOf }: SkillReport): boolean =>
     benchmark?.verdict === 'skipped' && suite === null && copyOf === null;
-  return (
-    base !== null && skills.some(lacksSuite) && !skills.some(({ draft, benchmark }) => draft ?? benchmark?.drafted)
-  );
+  return skills.some(lacksSuite) && !skills.some(({ draft, benchmark }) => draft ?? benchmark?.drafted);
 }

@@ -28,7 +28,7 @@ const READING_WORDS: Readonly<Record<Reading, string>> = {
   stops: 'stops',
   anyway: 'the model did this anyway',
   ignored: 'the model ignores it',
-  unclear: 'too close to tell',
+  unclear: 'unclear from these runs',
   'side-effect': 'side effect',
 };
 /** For text that the head no longer has. */
@@ -70,7 +70,7 @@ export function readingWords(instruction: InstructionResult): string {
   return special[reading] ?? READING_WORDS[reading];
 }
 
-function readingPhrase(instruction: InstructionResult): Text {
+export function readingPhrase(instruction: InstructionResult): Text {
   const [words, effect] = [readingWords(instruction), effectOf(instruction)];
   if (effect === 'none') return words;
   return styled(effect === 'works' ? 'pass' : 'warn', effect === 'side-effect' ? strong(words) : words);
@@ -132,7 +132,7 @@ const SUMMARY_WORDS: Readonly<Record<Reading, readonly [one: string, many: strin
   stops: ['stops', 'stop'],
   ignored: ['is ignored', 'are ignored'],
   anyway: ['is followed anyway', 'are followed anyway'],
-  unclear: ['is too close to tell', 'are too close to tell'],
+  unclear: ['is unclear', 'are unclear'],
 };
 
 /** "2 instructions take effect and 1 is ignored". Empty for none. */
@@ -190,5 +190,5 @@ export function adoptSentence(skillPath: string, { suiteFile }: DraftResult): st
   if (suiteFile === undefined) return '';
   // A path that starts with a dash would be read as an option.
   const command = shellCommand('skilldelta', 'init', 'suite', skillPath.replace(/^-/, './-'), '--from', 'FOLDER');
-  return `To keep these cases as a suite, run ${command}. FOLDER is the unzipped artifact or the output folder, and holds ${code(suiteFile)}.`;
+  return `To keep these cases as a suite, run ${command}. FOLDER is the downloaded artifact or the output folder, which holds ${code(suiteFile)}.`;
 }

@@ -3,7 +3,7 @@ import { code, plural } from '../../common/text.js';
 import { isMeasured, needsWaiver } from '../../report/benchmark.js';
 import type { DraftResult, InstructionResult } from '../../report/draft.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { blocksOf, captioned, type Content, folded, list, paragraph, small, strong, type Text } from '../document.js';
+import { blocksOf, captioned, type Content, folded, list, paragraph, small, strong } from '../document.js';
 import { skillLabeller } from '../phrases.js';
 import type { EvaluationDescription } from './description.js';
 import { draftedQueriesOf, draftGaps, draftRank, hasDraftedResults, hasDraftedWarning } from './draft-outcome.js';
@@ -123,22 +123,26 @@ function requests(skill: DraftedSkill): Content {
     : null;
 }
 
-function basis({ path, draft }: DraftedSkill, max: number): Content {
-  const counts: Text[] = draft.checks ? [checkCountsSentence(draft.checks)] : [];
-  return [list([...counts, ...draft.notes], max), adoptSentence(path, draft)];
+function basis(skill: DraftedSkill, max: number): Content {
+  const { checks, notes, status, reason = '', gaps = [] } = skill.draft;
+  const isExplained = status !== 'skipped' || gaps.length > 0 || (shownBenchmark(skill)?.reason ?? '').includes(reason);
+  const facts = [
+    checks ? checkCountsSentence(checks) : '',
+    isExplained ? '' : `No edit was tried. ${reason}`,
+    ...notes,
+  ];
+  return [list(facts.filter(Boolean), max), adoptSentence(skill.path, skill.draft)];
 }
 
 function details(skill: SkillReport): Content {
   const { draft, benchmark } = skill;
   if (!draft) return null;
-  const { instructions, baseline, suiteNoticed, status, reason = '' } = draft;
+  const { instructions, baseline, suiteNoticed } = draft;
   const drafted = { ...skill, draft };
-  const isExplained = draftGaps(skill).length > 0 || (shownBenchmark(skill)?.reason ?? '').includes(reason);
   const hasRun = hasDraftedResults(skill) || (benchmark?.drafted === true && benchmark.models.some(isMeasured));
   return [
     hasRun ? `${modelsPhrase(draft)}, in ${plural(draft.runs, 'agent run')}.` : null,
     otherReasons(skill),
-    status === 'skipped' && !isExplained ? `No edit was tried. ${reason}` : null,
     instructionsTable(instructions, baseline),
     instructions.length > 0 ? paragraph(small('Each count is of the runs that follow the instruction.')) : null,
     suiteNoticed === false ? SUITE_MISSED : null,

@@ -51,12 +51,11 @@ export function renderCard(card: Card): string {
   return `${toMarkdown(content)}\n`;
 }
 
-/** The section of an evaluation says why it has no result. */
 function gapSentences(skill: SkillReport): string[] {
   const sentences = DESCRIPTIONS.flatMap((one) =>
     one.gaps(skill).map(({ extent, reason }) => {
       const isInSection = extent !== 'partial' && !one.isElsewhereOnCard;
-      return gapSentence({ part: one.name, extent, reason: isInSection ? '' : reason });
+      return gapSentence({ part: one.name, extent, reason: isInSection ? 'Its section below says why.' : reason });
     }),
   );
   return [...new Set(sentences)];

@@ -38,7 +38,7 @@ import { foldCopies, type FoldedFinding, foldFindings, type ShownSkill, unrepeat
 import { changeLines } from './behaviour.js';
 import { describeOutcome } from './verdict.js';
 
-const HOW_TO_DRAFT = 'No suite? With `--draft`, a model drafts cases that test the change.';
+const HOW_TO_DRAFT = 'No suite? With `--draft`, a model drafts cases to test with.';
 const PRIORITY_TONES = { P0: 'fail', P1: 'warn', P2: 'info' } as const;
 
 export function describeCheck(report: Report): Content {

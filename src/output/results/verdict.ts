@@ -81,7 +81,7 @@ function whatIsMissing(report: Report): string | null {
 }
 
 export function gapSentence({ part, extent, reason }: NamedGap, skillLabel?: string): string {
-  return `The ${part}${skillLabel === undefined ? '' : ` of ${code(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`.trimEnd();
+  return `The ${part}${skillLabel === undefined ? '' : ` of ${code(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`;
 }
 
 /** A partial result looks complete in a table, so it needs a sentence. Other gaps show their reason in the table. */
