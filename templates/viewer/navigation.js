@@ -25,7 +25,8 @@ function showCase(caseNumber, roundNumber) {
 }
 
 function followUrl() {
-  const view = location.hash === '#benchmark' ? 'benchmark' : 'outputs';
+  const opensOnResults = location.hash === '' && document.querySelector('#benchmark-view[data-first]');
+  const view = location.hash === '#benchmark' || opensOnResults ? 'benchmark' : 'outputs';
   showOnly(document.querySelectorAll('main > div'), document.getElementById(`${view}-view`));
   markCurrent(document.querySelectorAll('.tabs a'), document.getElementById(`${view}-tab`));
   if (view === 'benchmark') return;

@@ -11,6 +11,7 @@ import {
 } from '../../common/ownership.js';
 import { folderName } from '../../harness/files.js';
 import { uniqueNames } from '../../harness/suite/case-list.js';
+import { foldersIn } from '../../output/viewer/disk.js';
 import { toPosix } from '../../tree/folder-tree.js';
 import { asJson } from './draft.js';
 import { draftedSuite, INPUTS_FOLDER, SUITE_NAME, SUITES_FOLDER } from './suite-format.js';
@@ -56,6 +57,16 @@ export async function openSuiteFiles(out: string, skills: readonly NamedSkill[])
       return `${name}/${SUITE_NAME}`;
     },
   }));
+}
+
+/** For skills that get no draft this time. A file that a user has edited stays. */
+export async function removeSuiteFiles(out: string, skills: readonly NamedSkill[]): Promise<void> {
+  const present = await foldersIn(out)
+    .then((names) => (names.includes(SUITES_FOLDER) ? foldersIn(path.join(out, SUITES_FOLDER)) : []))
+    .catch((): string[] => []);
+  for (const name of skills.map(folderOf)) {
+    if (present.includes(name)) await removeEarlier(path.join(out, SUITES_FOLDER, name));
+  }
 }
 
 /** By the end of its path, since skills in other shards may have its name. */

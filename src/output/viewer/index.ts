@@ -7,14 +7,21 @@ import { UsageError } from '../../common/errors.js';
 import { writeOutput } from '../../common/output.js';
 import { code, visible } from '../../common/text.js';
 import { type CaseResult, isMeasured, type MeasuredModelResult } from '../../report/benchmark.js';
+import type { DraftResult } from '../../report/draft.js';
 import * as phrases from '../evaluations/benchmark-phrases.js';
+import * as draftPhrases from '../evaluations/draft-phrases.js';
+import { queriesDetails } from '../evaluations/drafted-queries.js';
 import { templatesIn } from '../writers/html.js';
 import { sizeOf } from './disk.js';
+import { caseOf, checksOf, type ShownCheck, STAGE_WORDS } from './drafted-page.js';
+import { DRAFTED } from './drafted.js';
 import { type Feedback, readFeedback } from './feedback.js';
 import { readIteration, type ShownCase, type ShownIteration } from './iteration.js';
 
 const { asset, render } = templatesIn('viewer', {
   ...phrases,
+  ...draftPhrases,
+  ...{ caseOf, queriesDetails, STAGE_WORDS },
   armLabel: (arm: string) => new Map(Object.entries(phrases.ARM_LABELS)).get(arm) ?? arm,
   // Outputs keep their lines and tabs.
   visible: (text: string) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, visible),
@@ -64,25 +71,33 @@ export async function renderViewer(folder: string, served: ServedPage | null = n
     links: served?.links ?? [],
     policy: policy.join('; '),
     state: JSON.stringify(state),
-    style: ['page.css', 'outputs.css', 'benchmark.css'].map(asset).join(''),
+    style: ['page.css', 'outputs.css', 'benchmark.css', ...(iteration.drafted ? ['drafted.css'] : [])].map(asset).join(''),
     script,
   });
 }
 
-type CaseWithResult = ShownCase & { readonly result: CaseResult | undefined };
+type CaseWithResult = ShownCase & { readonly result: CaseResult | undefined; readonly checks: ShownCheck[] };
 
-function withResults({ cases }: ShownIteration, measured: MeasuredModelResult | null): CaseWithResult[] {
+function withResults(iteration: ShownIteration, measured: MeasuredModelResult | null): CaseWithResult[] {
   const results = measured ? [...measured.cases, ...measured.changedCases] : [];
-  return cases.map((one) => ({
+  return iteration.cases.map((one) => ({
     ...one,
+    checks: checksOf(one, iteration),
     result: one.stage === 'test' ? results.find(({ id }) => id === one.id) : undefined,
   }));
 }
 
 /** For other tools' viewers, the workspace's notes repeat the result's reason and notes. Each is shown once here. */
-function remainingNotes({ notes, result }: ShownIteration, measured: MeasuredModelResult | null): string[] {
-  const all = new Set([...(measured ? phrases.notesOf(measured) : []), ...notes]);
-  return [...all].filter((note) => note !== result?.reason);
+function remainingNotes({ notes, result, drafted }: ShownIteration, measured: MeasuredModelResult | null): string[] {
+  const ofDraft = drafted?.draft ? draftNotes(drafted.draft) : [];
+  const all = new Set([...ofDraft, ...(measured ? phrases.notesOf(measured) : []), ...notes]);
+  return [...all].filter((note) => note !== result?.reason && note !== DRAFTED);
+}
+
+function draftNotes({ status, reason, checks, gaps = [], notes }: DraftResult): string[] {
+  const untried = status === 'measured' ? [] : [`The changed instructions have no result. ${reason ?? ''}`];
+  const counts = checks ? [draftPhrases.checkCountsSentence(checks)] : [];
+  return [...untried, ...counts, ...gaps.filter((gap) => gap !== reason), ...notes];
 }
 
 const ENTITIES: Record<string, string> = { '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>', '&amp;': '&' };

@@ -11,6 +11,7 @@ import { EVALS_FOLDER } from '../../../harness/suite/formats/index.js';
 import { parseSuite } from '../../../harness/suite/formats/skill-creator/reader.js';
 import { findEntry } from '../../../skill/layout.js';
 import { nameOfSkill, type Skill } from '../../../skill/skill.js';
+import { readTextIfSmall } from '../../../tree/tree.js';
 import { asJson } from '../draft.js';
 import { draftedSuiteSchema, INPUTS_FOLDER, storedPath, SUITE_NAME, type SuiteEntry } from '../suite-format.js';
 import { openSource, type Source } from './source.js';
@@ -70,7 +71,7 @@ export async function readDraft(from: string, skill: Skill): Promise<FoundDraft>
   return { shown, heading, cases, inputs };
 }
 
-/** By the skill's path. Its name will do if the path is no other skill's, since the skill may have moved. */
+/** By the skill's path. Its name will do if the path is no other skill's, since the skill may have moved or be a copy. */
 async function choose(source: Source, from: string, skill: Skill): Promise<Candidate> {
   const candidates: Candidate[] = [];
   const errors: UsageError[] = [];
@@ -84,9 +85,10 @@ async function choose(source: Source, from: string, skill: Skill): Promise<Candi
     }
   }
   const byPath = candidates.filter(({ skillPath }) => skillPath === (skill.path || '.'));
-  const byName = candidates.filter(
-    ({ value, skillPath }) => value.skill_name === nameOfSkill(skill) && !isSkill(skill, skillPath),
-  );
+  const byName: Candidate[] = [];
+  for (const one of candidates.filter(({ value }) => value.skill_name === nameOfSkill(skill))) {
+    if (!(await isOtherSkill(one.skillPath, skill))) byName.push(one);
+  }
   // A shard's artifact has the same file as the merged one.
   const [chosen, ...others] = uniqueBy(byPath.length > 0 ? byPath : byName, ({ value }) => JSON.stringify(value));
   if (chosen && others.length === 0) return chosen;
@@ -104,8 +106,9 @@ async function choose(source: Source, from: string, skill: Skill): Promise<Candi
   );
 }
 
-function isSkill({ tree }: Skill, skillPath: string): boolean {
-  return Boolean(findEntry(tree, skillPath === '.' ? '' : skillPath));
+async function isOtherSkill(skillPath: string, { tree, entry }: Skill): Promise<boolean> {
+  const found = findEntry(tree, skillPath === '.' ? '' : skillPath);
+  return Boolean(found) && (await readTextIfSmall(tree, found?.path ?? '')) !== (await readTextIfSmall(tree, entry.path));
 }
 
 /** Null for a file that is not there, or that does not say it was drafted. */
