@@ -54,8 +54,8 @@ function openWorkspace(workspace: string, skill: NamedSkill): DraftWorkspace {
   const namerFor = memoize<Stage, (name: string) => string>(() => uniqueNames());
   const tested: RunEntry[] = [];
 
-  const writeDraft = (folder: string, draft: DraftResult | null): Promise<unknown> =>
-    writeOutput(path.join(folder, DRAFT_FILE), toJson({ skill_name: skill.name, draft }));
+  const writeDraft = (folder: string, draft: DraftResult | null, blocking?: boolean): Promise<unknown> =>
+    writeOutput(path.join(folder, DRAFT_FILE), toJson({ skill_name: skill.name, draft, blocking }));
   // The mark comes first, so that not even an interrupted iteration passes for that of a suite.
   const start = once(async () => {
     const folder = await nextIteration(workspace);
@@ -82,7 +82,7 @@ function openWorkspace(workspace: string, skill: NamedSkill): DraftWorkspace {
     async finish(draft, benchmark) {
       if (cases.size === 0 && draft.queries?.status !== 'measured') return;
       const folder = await start();
-      await writeDraft(folder, draft);
+      await writeDraft(folder, draft, benchmark?.blocking);
       const result = benchmark && (benchmark.models[0] ?? withoutRuns(benchmark, draft.model));
       if (result) {
         const caseIds = [...new Set(tested.map(({ eval_id: id }) => String(id)))].sort(byName.compare);

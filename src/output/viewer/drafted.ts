@@ -22,6 +22,8 @@ const storedSchema = z.object({
   skill_name: z.string(),
   /** Null until all runs have ended. */
   draft: draftSchema.nullable(),
+  /** A regression fails the gate. */
+  blocking: z.boolean().optional(),
 });
 export type StoredDraft = z.infer<typeof storedSchema>;
 

@@ -71,7 +71,9 @@ export async function renderViewer(folder: string, served: ServedPage | null = n
     links: served?.links ?? [],
     policy: policy.join('; '),
     state: JSON.stringify(state),
-    style: ['page.css', 'outputs.css', 'benchmark.css', ...(iteration.drafted ? ['drafted.css'] : [])].map(asset).join(''),
+    style: ['page.css', 'outputs.css', 'benchmark.css', ...(iteration.drafted ? ['drafted.css'] : [])]
+      .map(asset)
+      .join(''),
     script,
   });
 }

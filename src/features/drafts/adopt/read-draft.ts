@@ -108,7 +108,9 @@ async function choose(source: Source, from: string, skill: Skill): Promise<Candi
 
 async function isOtherSkill(skillPath: string, { tree, entry }: Skill): Promise<boolean> {
   const found = findEntry(tree, skillPath === '.' ? '' : skillPath);
-  return Boolean(found) && (await readTextIfSmall(tree, found?.path ?? '')) !== (await readTextIfSmall(tree, entry.path));
+  return (
+    Boolean(found) && (await readTextIfSmall(tree, found?.path ?? '')) !== (await readTextIfSmall(tree, entry.path))
+  );
 }
 
 /** Null for a file that is not there, or that does not say it was drafted. */
