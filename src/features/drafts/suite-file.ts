@@ -14,7 +14,8 @@ import { uniqueNames } from '../../harness/suite/case-list.js';
 import { foldersIn } from '../../output/viewer/disk.js';
 import { toPosix } from '../../tree/folder-tree.js';
 import { asJson } from './draft.js';
-import { draftedSuite, INPUTS_FOLDER, SUITE_NAME, SUITES_FOLDER } from './suite-format.js';
+import { SUITES_FOLDER } from './settings.js';
+import { draftedSuite, INPUTS_FOLDER, SUITE_NAME } from './suite-format.js';
 import type { DraftedCase } from './write/cases.js';
 
 export interface SuiteFile {

@@ -8,8 +8,6 @@ import { EVALS_FOLDER } from '../../harness/suite/formats/index.js';
 import type { Check, Pattern, Test } from '../../harness/suite/suite.js';
 import type { DraftedCase } from './write/cases.js';
 
-/** Below the output folder. Each skill's folder in it holds what goes into the skill's `evals`. */
-export const SUITES_FOLDER = 'drafted-suites';
 export const SUITE_NAME = 'evals.json';
 export const INPUTS_FOLDER = 'files';
 
@@ -66,8 +64,10 @@ export function draftedSuite(
   const evals = cases.map(({ name, prompt, files, needsCommands, checks }, index): SuiteEntry => {
     const drafted = digestOf([name, prompt, files]).slice(0, ID_LENGTH);
     const uniqueFile = uniqueNames();
-    const places = files.map(({ path, content }) => {
-      const stored = uniqueFile(storedPath(`${INPUTS_FOLDER}/${folderName(name)}-${drafted}/${path}`));
+    const places = files.map(({ path, content }, position) => {
+      // In a folder of its own, a name that has to change can clash with no other.
+      const apart = storedPath(path) === path && uniqueFile(path) === path ? '' : `-${position + 1}`;
+      const stored = storedPath(`${INPUTS_FOLDER}/${folderName(name)}-${drafted}${apart}/${path}`);
       inputs.set(stored, content);
       return [`${EVALS_FOLDER}/${stored}`, path] as const;
     });

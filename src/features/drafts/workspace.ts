@@ -14,12 +14,10 @@ import { writeViewer } from '../../output/viewer/index.js';
 import type { BenchmarkResult, ModelResult } from '../../report/benchmark.js';
 import type { DraftResult } from '../../report/draft.js';
 import { type CaseFolder, finishIteration, nextIteration, type RunEntry, writeRound } from '../benchmark/index.js';
+import { DRAFTS_FOLDER } from './settings.js';
 import type { DraftedCase, EditCase } from './write/cases.js';
 
 export type { Stage };
-
-/** Below the output folder, and apart from the workspaces of the skills' own suites. */
-const DRAFTS_FOLDER = 'drafts';
 
 /** The two have the same checks, in one order. */
 export interface StagedCase extends ListedCase {

@@ -7,7 +7,8 @@ import { messageOf, UsageError } from '../../../common/errors.js';
 import { formatBytes, LIMITS } from '../../../common/limits.js';
 import { code } from '../../../common/text.js';
 import { foldersIn } from '../../../output/viewer/disk.js';
-import { SUITE_NAME, SUITES_FOLDER } from '../suite-format.js';
+import { SUITES_FOLDER } from '../settings.js';
+import { SUITE_NAME } from '../suite-format.js';
 
 export interface Source {
   /** The paths of the files that may be drafted suites. */

@@ -29,6 +29,7 @@ export function placeInputs(one: ParsedCase, hasKey: boolean, { tree, file }: Su
 
   if (!hasKey) return resolvePath(tree, fixtures).kind === 'folder' ? fixture(fixtures) : [];
   return one.files.flatMap((given) => {
+    if (given.placedAt !== undefined) return given;
     const relative = given.path.replace(/^evals\//, '');
     const source = childOf(suiteFolder, relative);
     // Any other path is looked for as in skill-creator's format.
