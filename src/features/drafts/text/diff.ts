@@ -1,12 +1,12 @@
 // Writes the edits for a model to read. Text that only moved, or was only wrapped anew, does not show as a change.
 import { diffArrays } from 'diff';
 import { groupBy } from '../../../common/collections.js';
-import { listOf, plural, truncate } from '../../../common/text.js';
+import { listOf, plural, truncate, visible } from '../../../common/text.js';
 import { ancestorsOf, type Pairs } from './pairs.js';
 import { codeLines, type Passage } from './passages.js';
 
 const MAX_LENGTH = 24_000;
-const MAX_LINE_LENGTH = 1_000;
+const MAX_LINE_LENGTH = 2_000;
 const MAX_CONTEXT_LENGTH = 200;
 const MAX_NAMED_FILES = 10;
 const CONTEXT_LINES = 2;
@@ -31,7 +31,7 @@ export function writeDiff(pairs: Pairs, paths: readonly string[]): string {
     const hunks = hunksOf(base.get(path) ?? [], head.get(path) ?? [], pairs);
     if (hunks.length === 0) continue;
     const state = !base.has(path) ? ' (new file)' : !head.has(path) ? ' (deleted file)' : '';
-    for (const line of [`File: ${path}${state}`, ...hunks.flatMap(linesOf), '']) {
+    for (const line of [`File: ${visible(path)}${state}`, ...hunks.flatMap(linesOf), '']) {
       length += line.length + 1;
       if (length <= MAX_LENGTH) shown.push(line);
       else if (/^[+-]/.test(line)) {
@@ -40,7 +40,7 @@ export function writeDiff(pairs: Pairs, paths: readonly string[]): string {
       }
     }
   }
-  const note = `[Cut for length: ${plural(cutLines, 'more changed line')} in ${listOf([...cut], MAX_NAMED_FILES)}.]`;
+  const note = `[Cut for length: ${plural(cutLines, 'more changed line')} in ${listOf(Array.from(cut, visible), MAX_NAMED_FILES)}.]`;
   return [...shown, ...(cutLines > 0 ? [note] : [])].join('\n').trimEnd();
 }
 
@@ -86,7 +86,9 @@ function linesOf({ before, removed, added, after }: Hunk): string[] {
   const leads = first ? ancestorsOf(first).reverse() : [];
   const place = leads.map(({ text }) => truncate(text, MAX_CONTEXT_LENGTH / 2)).join(' > ');
   const context = (passage: Passage | undefined): string[] =>
-    passage && passage.kind !== 'code' && !leads.includes(passage) ? shownLines(passage).map(asContext) : [];
+    passage && passage.kind !== 'code' && !leads.some(({ key }) => key === passage.key)
+      ? shownLines(passage).map(asContext)
+      : [];
   return [`@@ ${place}`.trimEnd(), ...context(before), ...body, ...(after?.kind === 'heading' ? [] : context(after))];
 }
 
@@ -94,7 +96,8 @@ function asContext(line: string): string {
   return `  ${truncate(line, MAX_CONTEXT_LENGTH)}`;
 }
 
-function shownLines({ kind, text }: Passage): string[] {
+function shownLines(passage: Passage): string[] {
+  const { kind, text } = passage;
   if (kind === 'code') return ['```', ...codeLines(text), '```'];
-  return [kind === 'heading' ? `# ${text}` : text];
+  return [kind === 'heading' ? `${'#'.repeat(passage.isTitle ? 1 : ancestorsOf(passage).length + 2)} ${text}` : text];
 }

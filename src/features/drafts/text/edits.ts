@@ -3,8 +3,8 @@ import { digestOf } from '../../../common/digest.js';
 import { writeDiff } from './diff.js';
 import { type Fate, Fates } from './fate.js';
 import type { Instructions, Quotation } from './instructions.js';
-import { pairUp, wholeOf } from './pairs.js';
-import { type Passage, passagesOf } from './passages.js';
+import { type Pairs, pairUp, wholeOf } from './pairs.js';
+import { type Passage, passagesOf, unwrapped } from './passages.js';
 import { bestOf, matchesOf } from './search.js';
 
 export interface Edits {
@@ -22,7 +22,7 @@ export interface Edits {
 export function editsBetween(base: Instructions | null, head: Instructions): Edits | null {
   const pairs = pairUp(base ? passagesOf(base) : [], passagesOf(head));
   const { changed, twins } = pairs;
-  if (changed.size === 0) return null;
+  if (changed.size === 0 || isOnlyRegrouped(pairs)) return null;
 
   const fates = base && new Fates(base, head, pairs);
   const keysOf = (side: readonly Passage[]): string[] =>
@@ -48,4 +48,12 @@ export function editsBetween(base: Instructions | null, head: Instructions): Edi
     },
     fateOf: (quotation, literals) => fates?.of(quotation, literals) ?? 'edited',
   };
+}
+
+/** Where a sentence has no full stop, a blank line that comes or goes changes where it ends. */
+function isOnlyRegrouped({ base, head, changed, twins }: Pairs): boolean {
+  if ([...changed].some((one) => one.kind !== 'sentence' || twins.has(one))) return false;
+  const textOf = (side: readonly Passage[]): string =>
+    unwrapped(side.flatMap((one) => (changed.has(one) ? one.text : [])).join(' '));
+  return textOf(base) === textOf(head);
 }

@@ -12,6 +12,12 @@ export type Fate = 'kept' | 'edited' | 'removed';
 /** With fewer words, two sentences are alike by chance. */
 const MIN_SHARED_WORDS = 2;
 
+const OPENING_LABEL =
+  /^\*\*[^*]{1,80}\*\*|^[^.:：`]{1,40}(?::[* ]|：)|^(?:if|when|unless|for|on|in)\b[^,]{1,120},|^(?:如果|若|当)[^，]{1,60}，/i;
+const POINTS_TO_SECTION = /\b(?:see|section|below|above|under|described in)\b|\]\(#|见|参照/i;
+const POINTS_TO_BLOCK =
+  /\b(?:template|format|table|example|structure|schema)s? (?:shown )?(?:below|above)\b|[上下]表|[上下][面方]的?(?:模板|格式)/i;
+
 export class Fates {
   private readonly gone: readonly Passage[];
   private readonly added: readonly Passage[];
@@ -58,6 +64,7 @@ export class Fates {
       stanceOf(before) !== stanceOf(after) ||
       this.hasEditedLead(before, after) ||
       this.hasEditedCopy(before) ||
+      this.pointsToEditedText(before) ||
       this.namedIn()(before.text, before.file).some((path) => path !== before.file && this.isFileEdited(path));
     return isEdited ? 'edited' : 'kept';
   });
@@ -70,8 +77,8 @@ export class Fates {
 
   /** A heading or label that is gone, with a new one in its place, is edited. If either is on both sides, it is a move. */
   private hasEditedLead(before: Passage, after: Passage): boolean {
-    const [was, now] = [before, after].map(({ leansOn }) => leansOn.map(fold).join('\n'));
-    if (was !== '' && now !== '' && was !== now) return true;
+    const isGone = (lead: Passage | null): boolean => lead !== null && !this.pairs.twins.has(lead);
+    if (isGone(before.antecedent) || (isGone(before.opener) && labelOf(before) !== labelOf(after))) return true;
     const unknownTo = (side: readonly Passage[], passage: Passage): Passage[] =>
       ancestorsOf(passage).filter((lead) => !this.leadsOf(side).has(wordsOfLead(lead)));
     const [lost, gained] = [unknownTo(this.pairs.head, before), unknownTo(this.pairs.base, after)];
@@ -80,14 +87,17 @@ export class Fates {
     return lost.some(counts) && gained.some(counts);
   }
 
-  /** The same instruction may be stated twice, in the same or in other words, and edited in only one place. */
+  /**
+   * An instruction may be stated twice, in full and in short, and edited in only one place. Two sentences that each have
+   * a word that the other lacks are two rules, as "Use tabs in Go" and "Use tabs in C" are.
+   */
   private hasEditedCopy(passage: Passage): boolean {
     const words = wordsOf(passage.text);
     return this.goneWords().some(([other, its]) => {
       const [fewer, more] = its.size < words.size ? [its, words] : [words, its];
-      const shared = [...fewer].filter((word) => more.has(word)).length;
       const isAlike =
-        shared >= MIN_SHARED_WORDS && shared >= SHARE.elsewhere * fewer.size && shared >= SHARE.inNewText * more.size;
+        fewer.size >= Math.max(MIN_SHARED_WORDS, SHARE.inNewText * more.size) &&
+        [...fewer].every((word) => more.has(word));
       return (isAlike || other.key === passage.key) && this.hasSuccessor(other);
     });
   }
@@ -101,6 +111,21 @@ export class Fates {
         .flatMap((line) => (passage.kind === 'code' && stays.has(line) ? [] : [[passage, wordsOf(line)] as const])),
     );
   });
+
+  /** For "use the template below", and "see Output format". */
+  private pointsToEditedText({ kind, file, text }: Passage): boolean {
+    if (kind === 'code') return false;
+    const isBlock = (one: Passage): boolean => one.file === file && (one.kind === 'code' || one.kind === 'row');
+    if (POINTS_TO_BLOCK.test(text) && this.gone.some(isBlock)) return true;
+    if (!POINTS_TO_SECTION.test(text)) return false;
+    const words = ` ${fold(text)}`;
+    return this.editedSections().some((heading) => heading.file === file && words.includes(` ${wordsOfLead(heading)}`));
+  }
+
+  /** Those that lose some text. One that only gains a rule still says what it said. */
+  private readonly editedSections = once(() =>
+    [...new Set(this.gone.flatMap(ancestorsOf))].filter((lead) => lead.kind === 'heading' && wordsOfLead(lead) !== ''),
+  );
 
   /** For "follow the template in that file". A script that changes is not an edit of the order to run it. */
   private readonly isFileEdited = (path: string): boolean =>
@@ -126,16 +151,23 @@ export class Fates {
     spellingsOf(passages.map(({ text }) => text).join('\n')),
   );
 
-  /** If the instruction does not itself state the literal, a copy that is left in some old example does not keep it. */
+  private readonly rewritten = once(() => this.gone.filter(this.hasSuccessor));
+
+  /** It is also lost where one place replaces it, and an old copy is left in another. */
   private losesLiteral(literal: string, quoted: string): boolean {
     const own = spellingsOf(quoted);
     return spellingsOf(literal).some((spelling, index) => {
       const isIn = (passages: readonly Passage[]): boolean => this.texts(passages)[index]?.includes(spelling) ?? false;
       if (spelling.trim() === '') return false;
       if (isIn(this.pairs.base) && !isIn(this.pairs.head)) return true;
-      return !own[index]?.includes(spelling) && isIn(this.gone) && !isIn(this.added);
+      return isIn(own[index]?.includes(spelling) ? this.rewritten() : this.gone) && !isIn(this.added);
     });
   }
+}
+
+/** The label or condition that opens its paragraph. */
+function labelOf({ opener }: Passage): string {
+  return fold(OPENING_LABEL.exec(opener?.key ?? '')?.[0] ?? '');
 }
 
 /** As it is written, and as whole words in any case. */

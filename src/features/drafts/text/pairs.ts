@@ -15,12 +15,15 @@ export interface Pairs {
 
 /** Words that say what to make of everything below them. They are matched in folded text. */
 const NEGATIVE =
-  /\b(?:never|not|don t|don ts|avoid|forbidden|prohibited|bad|wrong|incorrect|anti ?patterns?)\b|禁 止|严 禁|不 要|不 得|避 免/;
+  /\b(?:never|not|donts?|avoid|forbidden|prohibited|bad|wrong|incorrect|anti ?patterns?)\b|禁 止|严 禁|不 要|不 得|避 免/;
 const WITHDRAWN = /\b(?:optional(?:ly)?|deprecated|obsolete|legacy|no longer|outdated)\b|可 选|废 弃/;
 const CONDITION =
   /^(?:if|when|unless|for)\b(?! (?:to|example|each|every|more)\b)|\b(?:only|unless|except)\b|^(?:如 果|若|当|仅)/;
 const STATES_ORDER =
   /\bin (?:th(?:is|e following|at) |exact |strict |priority ){0,2}(?:order|sequence)\b(?! to)|\b(?:order|priority|precedence) $|顺 序|依 次/;
+const RUN_IN_LABEL = /^\*\*[^*]{1,20}\*\*$/;
+/** "The three rules" becomes "The four rules" whenever one is added. */
+const COUNT = /\b(?:two|three|four|five|six|seven|eight|nine|ten) /g;
 /** A label is short. Reading no more of it keeps the time linear where many passages stand under a long one. */
 const MAX_LEAD_LENGTH = 400;
 
@@ -60,7 +63,7 @@ export function pairUp(base: readonly Passage[], head: readonly Passage[]): Pair
 /** Then the edit is that of the heading or label, and the diff need not repeat all that stands under it. */
 function onlyLeadIsEdited(before: Passage, after: Passage, twins: Pairs['twins']): boolean {
   const isEdited = (one: Passage): boolean =>
-    one.leansOn.length > 0 || ancestorsOf(one).some((lead) => !twins.has(lead));
+    [...ancestorsOf(one), one.opener].some((lead) => lead !== null && !twins.has(lead));
   return isEdited(before) && isEdited(after);
 }
 
@@ -71,7 +74,9 @@ export function ancestorsOf({ parent }: Passage): Passage[] {
   return ancestors;
 }
 
-export const wordsOfLead = memoizeWeakly(({ key }: Passage): string => fold(key.slice(0, MAX_LEAD_LENGTH)));
+export const wordsOfLead = memoizeWeakly(({ key }: Passage): string =>
+  fold(key.slice(0, MAX_LEAD_LENGTH)).replace(COUNT, ''),
+);
 
 const pathOf = memoizeWeakly((lead: Passage): string => digestOf([placeOf(lead), lead.key]));
 
@@ -93,8 +98,8 @@ function stanceIn(words: string): string[] {
 }
 
 /** Differs where a passage stands under "Never" and no longer under "Always", or under another condition. */
-export function stanceOf({ parent, leansOn }: Passage): string {
-  const own = leansOn.slice(0, 1).flatMap((label) => stanceIn(fold(label.slice(0, MAX_LEAD_LENGTH))));
+export function stanceOf({ parent, opener }: Passage): string {
+  const own = opener && RUN_IN_LABEL.test(opener.key) ? stanceIn(wordsOfLead(opener)) : [];
   return [...new Set([...(parent ? stanceBelow(parent) : []), ...own])].sort().join('\n');
 }
 

@@ -19,8 +19,10 @@ export interface Passage {
   /** The heading, the introducing sentence, the list item or the table header that it stands under. */
   readonly parent: Passage | null;
   readonly children: Passage[];
-  /** What it leans on in its own paragraph: an opening label or condition, and the sentence that its "it" refers to. */
-  readonly leansOn: readonly string[];
+  /** The first sentence of its paragraph, unless it is that itself. */
+  readonly opener: Passage | null;
+  /** The sentence before it, if it refers to that with a word such as "it" or "then". */
+  readonly antecedent: Passage | null;
   /** The sentence after it, if that limits it, as "But not in tests." does. */
   qualifier: Passage | null;
 }
@@ -45,10 +47,9 @@ const NUMBERING =
   /^(\W{0,4})(?:(?:step|phase|stage|rule|part|步骤|第) ?\d{1,3}(?:\.\d{1,3}|[a-z])?步?[.:：)]?|\d{1,3}(?:\.\d{1,3}){0,3}[.:)、]|\d{1,2}(?:\.\d{1,2}){1,3}(?= ))(?!\d) ?/i;
 const LIST_MARKER = /^[\s>]*(?:[-*+]|\d{1,9}[.)])(?:\s|$)/;
 const ENDS_WITH_COLON = /[:：][*_]{0,3}$/;
-const BOLD_LINE = /^\*\*[^*]{1,80}\*\*[:：]?$/;
+/** One that is long, or ends like a sentence, is a rule and not a label. */
+const BOLD_LINE = /^\*\*[^*]{0,60}[^*.!。！]\*\*[:：]?$/;
 const ANNOUNCES = /\b(?:following|follows|these|below|this (?:order|format|structure|template))\b|以下|如下|下列|次の/i;
-const OPENING_LABEL =
-  /^\*\*[^*]{1,80}\*\*|^[^.:：`]{1,40}(?::[* ]|：)|^(?:if|when|unless|for|on|in)\b[^,]{1,120},|^(?:如果|若|当)[^，]{1,60}，/i;
 const REFERS_BACK =
   /^\W{0,3}(?:(?:it|they|this|that|these|those|then|otherwise|instead)\b|否则|然后)|\b(?:do (?:so|this|that)|them)\b/i;
 const QUALIFIES =
@@ -86,7 +87,7 @@ function passagesIn({ path, text, firstLine = 1 }: InstructionFile): Passage[] {
     line: number,
     own: string,
     parent: Passage | null,
-    leansOn: string[] = [],
+    neighbours: Pick<Passage, 'opener' | 'antecedent'> = { opener: null, antecedent: null },
   ): Passage => {
     const place = { file: path, line: firstLine - 1 + line };
     const passage = {
@@ -97,7 +98,7 @@ function passagesIn({ path, text, firstLine = 1 }: InstructionFile): Passage[] {
       isTitle: false,
       parent,
       children: [],
-      leansOn,
+      ...neighbours,
       qualifier: null,
     };
     parent?.children.push(passage);
@@ -128,20 +129,14 @@ function passagesIn({ path, text, firstLine = 1 }: InstructionFile): Passage[] {
       const passage = add('row', block.line, collapse(block.text), parent);
       if (open.at(-1)?.reach !== 'table') open.push({ passage, block, reach: 'table' });
     } else {
-      const label = OPENING_LABEL.exec(unwrapped(block.text))?.[0];
-      const own = sentencesOf(block).map(({ line, text: sentence }, index) => {
+      const own: Passage[] = [];
+      for (const { line, text: sentence } of sentencesOf(block)) {
         const before = passages.at(-1);
-        const leansOn = index === 0 ? [] : [label, REFERS_BACK.test(sentence) ? before?.key : undefined];
-        const passage = add(
-          'sentence',
-          line,
-          sentence,
-          parent,
-          leansOn.flatMap((one) => one ?? []),
-        );
-        if (before && before.kind !== 'heading' && QUALIFIES.test(sentence.slice(0, 80))) before.qualifier = passage;
-        return passage;
-      });
+        const antecedent = (REFERS_BACK.test(sentence) && own.at(-1)) || null;
+        const passage = add('sentence', line, sentence, parent, { opener: own[0] ?? null, antecedent });
+        if (before && before.kind !== 'heading' && QUALIFIES.test(sentence)) before.qualifier = passage;
+        own.push(passage);
+      }
       const [first, last] = [own[0], own.at(-1)];
       if (!first || !last) continue;
       if (startsItem) open.push({ passage: first, block, reach: 'item' });
@@ -173,8 +168,8 @@ function holds(
       // The line below the header holds no block.
       return block.kind === 'row' && block.line === (previous?.line ?? 0) + (previous === own ? 2 : 1);
     case 'next': {
-      const isSetOff = block.kind === 'code' || block.kind === 'row' || (block.quoted && !own.quoted);
       const announces = ENDS_WITH_COLON.test(passage.text.slice(-4));
+      const isSetOff = block.kind === 'code' || block.kind === 'row' || (announces && block.quoted && !own.quoted);
       if (first) return first.listDepth > own.listDepth ? isDeeper : isSetOff && block.listDepth === own.listDepth;
       if (isDeeper) return announces || ANNOUNCES.test(passage.text) || !/[.!。！]\W{0,3}$/.test(passage.text);
       if (startsItem) return false;

@@ -23,6 +23,8 @@ interface Piece {
 /** A few letters are enough only if they are a whole sentence, such as "No emoji". */
 const MIN_LETTERS = { whole: 6, part: 12 };
 const WORD = new RegExp(String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}]){1,200}`, 'gu');
+/** These may stand inside a word, as in "`input`s" and "don't". */
+const MARK_IN_WORD = /[*`'’\u00AD\u200B]/g;
 const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, 'gu');
 const LINK_TARGET = /\](?:\([^()\n]{0,500}\)|\[[^[\]\n]{0,100}\])/g;
 const MARKER_OF_LINE = /^[ \t>]{0,40}(?:\d{1,3}[.)]\s|(?:[-*+] )?\[[xX]\]|(?:```|~~~).*)/gm;
@@ -30,7 +32,7 @@ const MARKER_IN_LINE = /(?<=^|\s)\d{1,3}[.)]\s|```\w{0,20}/g;
 
 /** The words in lower case, each followed by a space. In Chinese and Japanese each character is a word. */
 export function fold(text: string): string {
-  const words = text.normalize('NFKC').toLowerCase().match(WORD);
+  const words = text.replace(MARK_IN_WORD, '').normalize('NFKC').toLowerCase().match(WORD);
   return words ? `${words.join(' ')} ` : '';
 }
 

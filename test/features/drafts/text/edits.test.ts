@@ -26,6 +26,9 @@ describe('the fate of an instruction', () => {
     ['gets another list number', `1. ${RULE}\n2. ${OTHER}`, `1. ${NEW}\n2. ${OTHER}\n3. ${RULE}`],
     ['becomes a list item', `${RULE} ${OTHER}`, `- ${RULE}\n- ${OTHER}`],
     ['gets a rule beside it', RULE, `${NEW} ${RULE} ${OTHER}`],
+    ['gets a conditional rule before it', RULE, `If asked, be brief. ${RULE}`],
+    ['is under a count that grows', `Keep two rules:\n\n- ${RULE}`, `Keep three rules:\n\n- ${RULE}\n- ${NEW}`],
+    ['follows a bold rule that is edited', `**Never guess.**\n\n${RULE}`, `**Always ask.**\n\n${RULE}`],
     ['gets a sibling', `Follow these rules:\n\n- ${RULE}`, `Follow these rules:\n\n- ${RULE}\n- ${NEW}`],
     ['gets a rule that contradicts it', `- ${RULE}`, `- ${RULE}\n- Never write a number.`],
     ['gets a separate list after it', RULE, `${RULE}\n\n- ${NEW}`],
@@ -57,6 +60,9 @@ describe('the fate of an instruction', () => {
     ['its bold label is edited', `**Drafts**\n\n${OTHER}\n\n${RULE}`, `**Final notes**\n\n${OTHER}\n\n${RULE}`],
     ['the label of its item is edited', `- **Drafts.** ${RULE}`, `- **Final notes.** ${RULE}`],
     ['its condition is edited', `If asked, be brief. ${RULE}`, `If in doubt, be brief. ${RULE}`],
+    ['its paragraph gets a condition', `Be brief. ${RULE}`, `If asked, be brief. ${RULE}`],
+    ['it gets a label', RULE, `**Optional.** ${RULE}`],
+    ['what it refers to is edited', `Open the log. Then ${RULE}`, `Open the diff. Then ${RULE}`],
     ['it gets a condition above it', `## A\n\n${RULE}`, `## A\n\nIf the user asks:\n\n- ${RULE}`],
     ["it moves from Do to Don't", `## Do\n\n- ${RULE}\n\n## Don't\n\n- x`, `## Do\n\n## Don't\n\n- x\n- ${RULE}`],
     ['its table header is edited', `|Use|\n|-|\n|${RULE}|`, `|Skip|\n|-|\n|${RULE}|`],
@@ -100,10 +106,33 @@ describe('the fate of an instruction', () => {
     expect(await fate(base, { body, 'assets/sheet.md': 'Name: x' }, body)).toBe('edited');
   });
 
+  it.each(['Use the template below.', 'For the shape, see Output format.'])(
+    'follows the text that %j points to',
+    async (pointer) => {
+      const [base, head] = ['Name', 'Title'].map((field) => `${pointer}\n\n## Output format\n\n~~~\n${field}\n~~~`);
+      expect(await fate(base, head, pointer)).toBe('edited');
+      expect(await fate(base, `${base}\n\n${NEW}`, pointer)).toBe('kept');
+    },
+  );
+
   it('is edited if the literal of its check is gone', async () => {
     const [base, head] = ['TKT-', 'JOB-'].map((prefix) => `${RULE}\n\n## Terms\n\nA prefix is \`${prefix}\`.`);
     expect(await fate(base, head, RULE, ['TKT-'])).toBe('edited');
     expect(await fate(base, head, RULE, ['ticket', 'in neither'])).toBe('kept');
+  });
+
+  it('is edited if another statement of it gets a new literal', async () => {
+    const rule = 'Sign each reply with Amber.';
+    const [base, head] = ['Amber', 'Birch'].map((name) => `${rule}\n\nThe closing name is ${name}.`);
+    expect(await fate(base, head, rule, ['Amber'])).toBe('edited');
+    expect(await fate(base, rule, rule, ['Amber'])).toBe('kept');
+  });
+
+  it('is kept if another rule of the same form is edited', async () => {
+    const rule = (word) => `Always mention the word ${word} in the reply.`;
+    const [base, head] = ['elm', 'fig'].map((word) => `${rule('amber')}\n\n${rule(word)}`);
+    expect(await fate(base, head, rule('amber'), ['amber'])).toBe('kept');
+    expect(await fate(base, head, rule('elm'), ['elm'])).toBe('edited');
   });
 
   it('is removed if nothing new is like it', async () => {
@@ -123,6 +152,7 @@ describe('the edits', () => {
   it.each([
     ['order', `- ${RULE}\n- ${OTHER}`, `- ${OTHER}\n- ${RULE}`],
     ['the version', `# A v1.2\n\nVersion: 1.2.0\n\n${RULE}`, `# A v1.3\n\nVersion: 1.3.0\n\n${RULE}`],
+    ['a blank line', 'Be kind\nBe brief', 'Be kind\n\nBe brief'],
     ['frontmatter', RULE, { 'SKILL.md': skillMd({ body: RULE, description: 'Other.' }) }],
     ['a script', { body: RULE, 'run.py': 'a = 1' }, { body: RULE, 'run.py': 'a = 2' }],
     ['a README', { body: RULE, 'README.md': OTHER }, { body: RULE, 'README.md': NEW }],

@@ -66,6 +66,7 @@ describe('a quotation', () => {
   it.each([
     ['never list an internal ticket number', 8, NEVER],
     ['and don\'t say "soon"', 8, NEVER],
+    ['and dont say soon', 8, NEVER],
     ['Follow the style guide closely', 9, FOLLOW],
     ['Follow the style guide (https://example.com/style) closely', 9, FOLLOW],
     ['1. Group the changes.\n2. Sort each group.', 11, 'Group the changes. Sort each group.'],
