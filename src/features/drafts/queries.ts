@@ -1,4 +1,6 @@
 // Which requests a new description gains, loses, or takes from a sibling.
+import { memoizeWeakly } from '../../common/collections.js';
+import { digestOf } from '../../common/digest.js';
 import { UnfinishedError } from '../../common/errors.js';
 import { code, escapeRegExp, plural } from '../../common/text.js';
 import { MIN_COVERAGE } from '../../harness/stats/decide.js';
@@ -81,11 +83,25 @@ export function queryWork(plan: QueryPlan): QueryWork {
   };
 }
 
-export async function testQueries(
-  plan: QueryPlan,
-  runtime: ModelRuntime,
-  { model, drafter }: { readonly model: string; readonly drafter: string },
-): Promise<DraftedQueries> {
+interface QueryModels {
+  readonly model: string;
+  readonly drafter: string;
+}
+
+const testedOn = memoizeWeakly<ModelRuntime, Map<string, Promise<DraftedQueries>>>(() => new Map());
+
+/** Copies of a skill among the same siblings, as in each host's folder, share one result. */
+export function testQueries(plan: QueryPlan, runtime: ModelRuntime, models: QueryModels): Promise<DraftedQueries> {
+  const shown = [plan.head, plan.base, [plan.after], plan.before ? [plan.before] : []].map((listings) =>
+    listings.map(({ name, description }) => [name, description]),
+  );
+  const key = digestOf([models, shown]);
+  const result = testedOn(runtime).get(key) ?? draftAndRun(plan, runtime, models);
+  testedOn(runtime).set(key, result);
+  return result;
+}
+
+async function draftAndRun(plan: QueryPlan, runtime: ModelRuntime, { model, drafter }: QueryModels): Promise<DraftedQueries> {
   runtime.progress.say(
     `Testing the description of ${code(plan.skill.name)} with drafted requests: at most ${MAX_QUERY_RUNS} short runs.`,
   );

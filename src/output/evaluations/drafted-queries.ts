@@ -78,7 +78,7 @@ function overview({ queries, isNew }: Measured): string {
   if (answered.every(({ before, after }) => before.loads + after.loads === 0))
     return `none of ${all} fires the skill${isNew ? '' : ', before or after'}.`;
   const doubt = unclear === 0 ? '' : ` ${unclear}${moved > 0 ? ' more' : ''} ${unclear === 1 ? 'is' : 'are'} unclear.`;
-  if (isNew) return `the skill clearly fires on ${moved || 'none'} of ${all}.${doubt}`;
+  if (isNew) return `the skill fires on ${moved || 'none'} of ${all}, which include near misses.${doubt}`;
   return moved === 0 ? `no clear change on ${all}.${doubt}` : `${moved} of ${all} moved.${doubt}`;
 }
 

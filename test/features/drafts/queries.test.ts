@@ -56,7 +56,6 @@ describe('which skills are due', () => {
     ['one that the model may now choose', pdf({ fields: 'disable-model-invocation: true' }), pdf()],
     ['one with a query set', collection(), collection(VAGUE)],
     ['the version of something else', pdf({ description: 'For PDF 1.7.' }), pdf({ description: 'For PDF 2.0.' })],
-    ['one of two copies', {}, { ...skillAt('skills/pdf'), ...skillAt('zz/skills/pdf') }],
   ])('%s', async (_, base, head) => {
     expect(await plansFor(base, head)).toHaveLength(1);
   });
@@ -73,6 +72,7 @@ describe('which skills are due', () => {
       versioned('metadata:\n  version:', '2.0.0'),
     ],
     ['one that only the user starts', pdf(), pdf({ description: VAGUE, fields: 'disable-model-invocation: true' })],
+    ['a new copy', pdf(), { ...pdf(), ...skillAt('more/pdf', { description: SHARP }) }],
     ['a removed skill', pdf(), skillWith('sheets', SHEETS)],
   ])('not for %s', async (_, base, head) => {
     expect(await plansFor(base, head)).toEqual([]);
@@ -124,7 +124,7 @@ test('a new skill shows what fires it, and has moved something only if it takes 
     await tested(skillWith('sheets', SHEETS), pdf({ description: GREEDY })),
   ];
   expect(summaryOf(polite)).toContain(
-    'fires on 2 of 10 drafted requests.\n\n- **Fires:** “Fill in the PDF from the bank” (4 of 4);',
+    'fires on 2 of 10 drafted requests, which include near misses.\n\n- **Fires:** “Fill in the PDF from the bank” (4 of 4);',
   );
   expect(summaryOf(greedy)).toMatch(/Taken from `sheets`[^]*Fires:.*; and 1 more$/);
   expect([polite, greedy].map(queriesMoved)).toEqual([false, true]);
@@ -146,6 +146,17 @@ test('a second push with the same descriptions drafts and runs nothing', async (
   expect(server.requests).toHaveLength(sent);
   await resultOn(server, pdf(), pdf({ description: VAGUE }), { cache });
   expect(server.requests.filter(({ model }) => model === 'drafter')).toHaveLength(2);
+});
+
+test('copies that change alike share one result, also with no cache', async () => {
+  const both = (description) => ({ ...skillAt('skills/pdf', { description }), ...skillAt('.claude/skills/pdf', { description }) });
+  const [server, results] = [await serve(drafting()), []];
+  const runtime = await runtimeOn(server);
+  for (const plan of await plansFor(both(SHARP), both(VAGUE))) {
+    const result = await testQueries(plan, runtime, { model: 'model', drafter: 'drafter' });
+    results.push([result, server.requests.length]);
+  }
+  expect(results).toEqual([results[0], results[0]]);
 });
 
 test("the drafter sees both descriptions and the siblings', and no request holds a secret of theirs", async () => {
@@ -202,7 +213,7 @@ test.each([
     {},
   ],
   ['replies that are all cut off', () => ({ text: 'Well', finishReason: 'length' }), {}],
-  ['a cap on tokens', router, { 'max-tokens': 2000 }],
+  ['a cap on tokens', router, { budget: { tokens: 2000 } }],
 ])('%s give no result', async (_, run, settings) => {
   const result = await tested(pdf(), pdf({ description: VAGUE }), drafting(REQUESTS, run), { settings });
   expect([result.status, queriesMoved(result)]).toEqual(['incomplete', false]);
