@@ -101,7 +101,11 @@ export function testQueries(plan: QueryPlan, runtime: ModelRuntime, models: Quer
   return result;
 }
 
-async function draftAndRun(plan: QueryPlan, runtime: ModelRuntime, { model, drafter }: QueryModels): Promise<DraftedQueries> {
+async function draftAndRun(
+  plan: QueryPlan,
+  runtime: ModelRuntime,
+  { model, drafter }: QueryModels,
+): Promise<DraftedQueries> {
   runtime.progress.say(
     `Testing the description of ${code(plan.skill.name)} with drafted requests: at most ${MAX_QUERY_RUNS} short runs.`,
   );

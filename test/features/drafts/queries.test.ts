@@ -149,7 +149,10 @@ test('a second push with the same descriptions drafts and runs nothing', async (
 });
 
 test('copies that change alike share one result, also with no cache', async () => {
-  const both = (description) => ({ ...skillAt('skills/pdf', { description }), ...skillAt('.claude/skills/pdf', { description }) });
+  const both = (description) => ({
+    ...skillAt('skills/pdf', { description }),
+    ...skillAt('.claude/skills/pdf', { description }),
+  });
   const [server, results] = [await serve(drafting()), []];
   const runtime = await runtimeOn(server);
   for (const plan of await plansFor(both(SHARP), both(VAGUE))) {
