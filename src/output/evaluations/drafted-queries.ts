@@ -1,13 +1,14 @@
 // Which drafted requests a new description gains, loses, or takes from a sibling.
 import { groupBy } from '../../common/collections.js';
 import { maskSecrets } from '../../common/secrets/mask.js';
-import { code, plural, truncate } from '../../common/text.js';
+import { code, truncate } from '../../common/text.js';
 import type { DraftedQueries, DraftedQuery } from '../../report/draft.js';
 import { type Gap, gapsOf } from '../../report/evaluation.js';
 import { type Content, joined, list, literal, paragraph, strong, styled, table, type Text } from '../document.js';
 
 type Measured = Extract<DraftedQueries, { status: 'measured' }>;
 
+const TITLE = 'Drafted requests';
 const MAX_QUOTED = 2;
 const QUOTE_LENGTH = { comment: 110, table: 300 };
 const MOVES: readonly DraftedQuery['reading'][] = ['no-longer-fires', 'taken-from-sibling', 'now-fires'];
@@ -35,7 +36,7 @@ export function queriesSummary(result: DraftedQueries | undefined, max: number, 
     return [strong(`${title}:`), ' ', joined([...quotes, rest], '; ')];
   });
   return [
-    paragraph(strong('Description'), label === '' ? '' : [' of ', label], `: ${overview(result)}`),
+    paragraph(strong(TITLE), label === '' ? '' : [' for ', label], `: ${overview(result)}`),
     list(items, max),
   ];
 }
@@ -44,15 +45,15 @@ export function queriesSummary(result: DraftedQueries | undefined, max: number, 
 export function queriesDetails(result: DraftedQueries | undefined): Content {
   if (!result) return null;
   if (result.status === 'incomplete')
-    return paragraph('Drafted requests: ', styled('warn', 'no result'), '. ', result.reason);
+    return paragraph(`${TITLE}: `, styled('warn', 'no result'), '. ', result.reason);
   const rows = sorted(result).map((one) => [
     titleOf(one, result),
     styled('no-wrap', countsOf(one, result)),
     quoted(one, QUOTE_LENGTH.table),
   ]);
   return [
-    paragraph(strong('Description'), `: ${isBlank(result) ? 'no result.' : overview(result)}`),
-    table(['What happened', 'Loaded in', 'Drafted request'], rows, { stacked: true }),
+    paragraph(strong(TITLE), `: ${isBlank(result) ? 'no result.' : overview(result)}`),
+    table(['What happened', 'Loaded in', 'Request'], rows, { stacked: true }),
     list(result.gaps ?? []),
   ];
 }
@@ -72,14 +73,14 @@ function sorted({ queries }: Measured): DraftedQuery[] {
 
 function overview({ queries, isNew }: Measured): string {
   const answered = queries.filter(({ after }) => after.runs > 0);
-  const all = plural(answered.length, 'drafted request');
+  const all = answered.length;
   const moved = answered.filter(isMove).length;
   const unclear = answered.filter(({ reading }) => reading === 'unclear').length;
   if (answered.every(({ before, after }) => before.loads + after.loads === 0))
-    return `none of ${all} fires the skill${isNew ? '' : ', before or after'}.`;
+    return `the skill fires on none of ${all}${isNew ? '' : ', before or after'}.`;
   const doubt = unclear === 0 ? '' : ` ${unclear}${moved > 0 ? ' more' : ''} ${unclear === 1 ? 'is' : 'are'} unclear.`;
   if (isNew) return `the skill fires on ${moved || 'none'} of ${all}, which include near misses.${doubt}`;
-  return moved === 0 ? `no clear change on ${all}.${doubt}` : `${moved} of ${all} moved.${doubt}`;
+  return moved === 0 ? `no clear change in which of ${all} fire the skill.${doubt}` : `the change moves ${moved} of ${all}.${doubt}`;
 }
 
 function titleOf({ reading, sibling, after }: DraftedQuery, { isNew }: Measured): string {

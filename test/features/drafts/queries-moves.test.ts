@@ -39,34 +39,27 @@ const percentOf = (results, holds) => (100 * results.filter(holds).length) / res
 const anyMove = (result) => movesIn(result).length > 0;
 
 test.each([
-  ['90% of runs agree', 0.9, 0.5],
-  ['every run is a coin toss', 0.5, 5],
-])('where nothing changed and %s, a move is seldom reported', async (_, chance, limit) => {
-  const results = await simulate(() => [chance, chance]);
-  console.log('RATE', _, percentOf(results, anyMove), results.reduce((a, r) => a + r.runs, 0) / TRIALS);
-  expect(percentOf(results, anyMove)).toBeLessThan(limit);
+  ['90% of runs agree', 0.9, 0],
+  ['every run is a coin toss', 0.5, 3],
+])('where nothing changed and %s, a move is seldom reported', async (_, chance, percent) => {
+  expect(percentOf(await simulate(() => [chance, chance]), anyMove)).toBeCloseTo(percent, 0);
 });
 
 test('it would be over 5% if the run that picks a request out also counted as proof', async () => {
   const results = await simulate(() => [0.5, 0.5], { reusesFirstRun: true });
-  console.log('RATE reuse', percentOf(results, anyMove));
   expect(percentOf(results, anyMove)).toBeGreaterThan(5);
 });
 
 test.each([
-  [1, 0.98, 90],
-  [1, 0.9, 60],
-  [3, 0.9, 90],
-  [1, 0.7, 5],
-])(
-  '%i lost of 10, where a share of %f of runs agree, is found in over %i in 100 trials',
-  async (lost, chance, least) => {
-    const results = await simulate((index) => [chance, index < lost ? 1 - chance : chance]);
-    const isFound = ({ queries }) => queries.slice(0, lost).some(({ reading }) => reading === 'no-longer-fires');
-    console.log('RATE', lost, chance, percentOf(results, isFound), results.reduce((a, r) => a + r.runs, 0) / TRIALS);
-    expect(percentOf(results, isFound)).toBeGreaterThan(least);
-  },
-);
+  [1, 98, 95],
+  [1, 90, 72],
+  [3, 90, 97],
+  [1, 70, 8],
+])('with %i of 10 lost, and %i of 100 runs agreeing, %i of 100 trials find a loss', async (lost, agreeing, percent) => {
+  const results = await simulate((index) => [agreeing / 100, (index < lost ? 100 - agreeing : agreeing) / 100]);
+  const isFound = ({ queries }) => queries.slice(0, lost).some(({ reading }) => reading === 'no-longer-fires');
+  expect(percentOf(results, isFound)).toBeCloseTo(percent, 0);
+});
 
 test('requests that do not differ run once on each side', async () => {
   const { queries, runs, asked } = await tryOn((index) => [loads(index < 5), loads(index < 5)]);

@@ -83,7 +83,7 @@ test('a description that changes its subject gains and loses requests', async ()
   const result = await tested(pdf(), pdf({ description: VAGUE }));
   expect(summaryOf(result)).toBe(
     [
-      '**Description**: 3 of 10 drafted requests moved.\n',
+      '**Drafted requests**: the change moves 3 of 10.\n',
       '- **No longer fires:** “Fill in the PDF from the bank” (4 of 4 → 0 of 4); “Sign this PDF for the school” (4 of 4 → 0 of 4)',
       '- **Now fires:** “Sort the paperwork for my move” (0 of 4 → 4 of 4)',
     ].join('\n'),
@@ -112,7 +112,7 @@ test('a sibling that is still loaded, after the skill, has lost nothing', async 
 test('a new name, or a rewording, that changes nothing gets one short line', async () => {
   const result = await tested(pdf(), pdf({ name: 'forms', description: `${SHARP} It is quick.` }));
   expect([summaryOf(result), queriesMoved(result)]).toEqual([
-    '**Description**: no clear change on 10 drafted requests.',
+    '**Drafted requests**: no clear change in which of 10 fire the skill.',
     false,
   ]);
   expect(result.runs).toBe(20);
@@ -124,7 +124,7 @@ test('a new skill shows what fires it, and has moved something only if it takes 
     await tested(skillWith('sheets', SHEETS), pdf({ description: GREEDY })),
   ];
   expect(summaryOf(polite)).toContain(
-    'fires on 2 of 10 drafted requests, which include near misses.\n\n- **Fires:** “Fill in the PDF from the bank” (4 of 4);',
+    'fires on 2 of 10, which include near misses.\n\n- **Fires:** “Fill in the PDF from the bank” (4 of 4);',
   );
   expect(summaryOf(greedy)).toMatch(/Taken from `sheets`[^]*Fires:.*; and 1 more$/);
   expect([polite, greedy].map(queriesMoved)).toEqual([false, true]);
@@ -206,7 +206,7 @@ test('an error is not "no longer fires"', async () => {
   expect(queriesGaps(result)).toEqual([
     { extent: 'partial', reason: expect.stringContaining('1 of 10 drafted requests') },
   ]);
-  expect(summaryOf(result)).toBe('**Description**: no clear change on 9 drafted requests.');
+  expect(summaryOf(result)).toBe('**Drafted requests**: no clear change in which of 9 fire the skill.');
 });
 
 test.each([
@@ -235,7 +235,7 @@ test('a model that loads no skill is a gap, and not "unchanged"', async () => {
 
 test('a skill that never fires, while its sibling does, is said not to', async () => {
   const result = await tested(pdf({ description: 'Does things.' }), pdf({ description: 'Does more things.' }));
-  expect(summaryOf(result)).toBe('**Description**: none of 10 drafted requests fires the skill, before or after.');
+  expect(summaryOf(result)).toBe('**Drafted requests**: the skill fires on none of 10, before or after.');
 });
 
 test('a drafted request stays text in the comment, and is cut', async () => {
