@@ -35,17 +35,13 @@ export function queriesSummary(result: DraftedQueries | undefined, max: number, 
     const rest = queries.length > MAX_QUOTED ? `and ${queries.length - MAX_QUOTED} more` : '';
     return [strong(`${title}:`), ' ', joined([...quotes, rest], '; ')];
   });
-  return [
-    paragraph(strong(TITLE), label === '' ? '' : [' for ', label], `: ${overview(result)}`),
-    list(items, max),
-  ];
+  return [paragraph(strong(TITLE), label === '' ? '' : [' for ', label], `: ${overview(result)}`), list(items, max)];
 }
 
 /** Every request, for the card and the terminal. */
 export function queriesDetails(result: DraftedQueries | undefined): Content {
   if (!result) return null;
-  if (result.status === 'incomplete')
-    return paragraph(`${TITLE}: `, styled('warn', 'no result'), '. ', result.reason);
+  if (result.status === 'incomplete') return paragraph(`${TITLE}: `, styled('warn', 'no result'), '. ', result.reason);
   const rows = sorted(result).map((one) => [
     titleOf(one, result),
     styled('no-wrap', countsOf(one, result)),
@@ -80,7 +76,9 @@ function overview({ queries, isNew }: Measured): string {
     return `the skill fires on none of ${all}${isNew ? '' : ', before or after'}.`;
   const doubt = unclear === 0 ? '' : ` ${unclear}${moved > 0 ? ' more' : ''} ${unclear === 1 ? 'is' : 'are'} unclear.`;
   if (isNew) return `the skill fires on ${moved || 'none'} of ${all}, which include near misses.${doubt}`;
-  return moved === 0 ? `no clear change in which of ${all} fire the skill.${doubt}` : `the change moves ${moved} of ${all}.${doubt}`;
+  return moved === 0
+    ? `no clear change in which of ${all} fire the skill.${doubt}`
+    : `the change moves ${moved} of ${all}.${doubt}`;
 }
 
 function titleOf({ reading, sibling, after }: DraftedQuery, { isNew }: Measured): string {
