@@ -1,6 +1,7 @@
 // How drafting is turned on. It has no section of the config: its key is `benchmark.draft`.
+import type { Tree } from '../../tree/tree.js';
 import type { BenchmarkConfig } from '../benchmark/settings.js';
-import type { EvaluationSettings, Scope } from '../evaluation.js';
+import type { EvaluationSettings } from '../evaluation.js';
 
 /** Where the runs and the cases that held up go, below a review's output folder. */
 export const DRAFTS_FOLDER = 'drafts';
@@ -19,7 +20,7 @@ export const draftSettings = {
  * Otherwise config decides, but only for a change: with no base, it would spend money on every skill.
  */
 export function withDrafting<Config extends BenchmarkConfig>(
-  { config, base }: Pick<Scope<Config>, 'config' | 'base'>,
+  { config, base }: { readonly config: Config; readonly base: Tree | null },
   asked: boolean | undefined,
 ): Config {
   const policy = config.benchmark.draft;
