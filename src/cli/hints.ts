@@ -1,5 +1,6 @@
 // What the CLI suggests after a benchmark: how to resume it, read its runs, and keep its drafted cases.
 import path from 'node:path';
+import { uniqueBy } from '../common/collections.js';
 import { plural, shellCommand } from '../common/text.js';
 import { type SkillReport, toTreePath } from '../report/report.js';
 import { toPosix } from '../tree/folder-tree.js';
@@ -31,7 +32,8 @@ function isUnfinished({ benchmark, draft }: SkillReport): boolean {
 }
 
 function adoptHints(skills: readonly SkillReport[], root: string, out: string): string[] {
-  const hints = skills.flatMap(({ path: skill, draft }) => {
+  // Copies of a skill share one file, which names the first of them.
+  const hints = uniqueBy(skills, ({ draft }) => draft?.suiteFile).flatMap(({ path: skill, draft }) => {
     if (draft?.suiteFile === undefined) return [];
     const typed = toPosix(path.relative('.', path.join(root, toTreePath(skill)))) || '.';
     const command = shellCommand('skilldelta', 'init', 'suite', typed.replace(/^-/, './-'), '--from', out);

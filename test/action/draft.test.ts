@@ -40,6 +40,9 @@ test('a regression on drafted cases warns, and a second push drafts and screens 
   expect(pull.comment).toMatch(/⚠️[^]*on drafted cases/);
   expect(Buffer.concat(pull.github.artifacts[0].blocks).toString('latin1')).toContain(first.skill.draft.suiteFile);
 
+  const without = await run();
+  expect([first.skill.scores, first.outputs.publishable]).toEqual([without.skill.scores, without.outputs.publishable]);
+
   pull.push({ 'README.md': 'Unrelated.\n' });
   expect((await run(ON)).requests.all).toBe(0);
 
@@ -107,6 +110,13 @@ test.each([
   const { bot, onMain } = await setUp(ruled(BREAKS_RULES), { config: { draft }, fork: true });
   await onMain(bot.say(`/skilldelta ${command}`), inputs);
   expect(bot.statuses.at(-1)).toMatchObject({ state, description: expect.stringMatching(/regressed.*drafted/) });
+});
+
+test('a command reports on a new skill, which has no verdict', async () => {
+  const { bot, onMain } = await setUp(ruled(ADDS_RULE, { name: 'fresh' }));
+  await onMain(bot.say('/skilldelta bench --draft'));
+  expect(bot.statuses.at(-1).state).toBe('success');
+  expect(bot.comment).toContain('takes effect');
 });
 
 test('the input `false` keeps a command from drafting', async () => {

@@ -139,7 +139,6 @@ describe('the dry run', () => {
     const { stdout } = await run(...DRY, ...MODEL);
     expect(server.requests).toEqual([]);
     const { requests, stderr } = await report('bench', ...BASE, '--draft', ...MODEL);
-    const tokens = Number([...stderr.matchAll(/([\d,]+) tokens/g)].at(-1)[1].replaceAll(',', ''));
     const drafting = skills[0].draft.steps.find(({ name }) => name === 'drafting');
     for (const [used, [low, high]] of [
       [requests.runs, estimate.runs],
@@ -148,7 +147,6 @@ describe('the dry run', () => {
       expect(used).toBeGreaterThanOrEqual(low);
       expect(used).toBeLessThanOrEqual(high);
     }
-    console.log(stderr, tokens, requests, estimate);
     expect(estimate.runs[1]).toBe(config.rounds ? 180 : 100);
     expect(stderr.split('\n')[0]).toContain(
       `Estimate for drafting: ${/would run on `?model`?: (.*)\./.exec(stdout)[1]}`,
