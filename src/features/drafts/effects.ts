@@ -1,10 +1,11 @@
 // The second question: does the edit do what it says? It gives counts for each instruction, and no verdict.
-import { groupBy, uniqueBy } from '../../common/collections.js';
+import { uniqueBy } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
+import { MIN_PAIRS } from '../../report/benchmark.js';
 import type { DraftResult } from '../../report/draft.js';
 import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
 import { EDIT_ROUNDS, MAX_EDIT_CASES, MAX_RUNS } from './design.js';
-import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
+import { instructionOf, moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { NO_EDITS } from './plan.js';
 import type { MovedCheck } from './side-effects.js';
 import type { StagedCase } from './workspace.js';
@@ -12,8 +13,6 @@ import type { EditCase } from './write/cases.js';
 import type { Drafter } from './write/drafter.js';
 
 const RUNS_PER_BATCH = 2 * EDIT_ROUNDS;
-/** With fewer pairs, counts would mislead. */
-const MIN_PAIRS = 3;
 
 export interface EditTest extends Pick<DraftResult, 'status' | 'reason' | 'gaps' | 'notes'> {
   /** Those of the cases aimed at the edits, and then those of the moved checks. */
@@ -75,11 +74,7 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
 }
 
 function isAimedAt({ change, checks }: EditCase, { check: { quotation } }: MovedCheck): boolean {
-  return change === 'removed' && checks.some((check) => placeOf(check.quotation) === placeOf(quotation));
-}
-
-function placeOf({ file, line }: { readonly file: string; readonly line: number }): string {
-  return `${file}:${line}`;
+  return change === 'removed' && checks.some((check) => check.quotation.text === quotation.text);
 }
 
 function aimedRows(one: EditCase | undefined, pairs: readonly Pair[]): Row[] {
@@ -94,7 +89,7 @@ function movedRows(moved: readonly MovedCheck[], shown: readonly Row[]): Row[] {
     .filter(({ pairs }) => pairs.length >= MIN_PAIRS)
     .toSorted((a, b) => b.pairs.length - a.pairs.length)
     .map(({ one, check, change, pairs }) => rowOf(one.drafted, check, pairs, { change, side: 'base' }));
-  return uniqueBy([...shown, ...rows], ({ result }) => `${result.side} ${placeOf(result)} ${result.quote}`)
+  return uniqueBy([...shown, ...rows], instructionOf)
     .filter((row) => !shown.includes(row))
     .sort((a, b) => Math.abs(moveOf(b)) - Math.abs(moveOf(a)));
 }
@@ -117,7 +112,7 @@ class Batches {
   }
 
   pairsOf({ id }: StagedCase): Pair[] {
-    return groupBy(this.pairs, ({ caseId }) => caseId).get(id) ?? [];
+    return this.pairs.filter(({ caseId }) => caseId === id);
   }
 
   /** `batch` is 1 for a case's first runs. */

@@ -2,6 +2,8 @@
 import { digestOf } from '../../common/digest.js';
 import { code } from '../../common/text.js';
 import { phantomTooling } from '../../harness/preflight.js';
+import { judgeModelOf } from '../../harness/settings.js';
+import type { DraftResult } from '../../report/draft.js';
 import { ONLY_LISTED, type SkillReport } from '../../report/report.js';
 import { loadVersions, type Review } from '../../review/review.js';
 import { loadSuites, type SkillPair, takeSnapshots, type Versions } from '../benchmark/index.js';
@@ -83,4 +85,14 @@ function bySubstance({ skill, snapshot }: Versions[0], { agentCli }: BenchmarkSe
   // The built-in agent is not given the frontmatter.
   const digest = substanceDigest(snapshot, { withFrontmatter: agentCli !== undefined });
   return { skill, snapshot: { ...snapshot, digest } };
+}
+
+/** The judge drafts, since it is usually the stronger model. */
+export function modelsOf(settings: BenchmarkSettings): Pick<DraftResult, 'model' | 'drafter'> {
+  return { model: settings.models[0] ?? '', drafter: judgeModelOf(settings) ?? '' };
+}
+
+/** Whether the gate needs a verdict on drafted cases. */
+export function isRequired({ draft, required }: BenchmarkSettings): boolean {
+  return required && draft === 'gate';
 }

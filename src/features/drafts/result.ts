@@ -1,11 +1,14 @@
-// Puts the answers to both questions together, as a skill's `draft` and as the cases that are worth keeping.
-import { type BenchmarkResult, isMeasured } from '../../report/benchmark.js';
+// A skill's `draft` and `benchmark`, from the answers to both questions.
+import { type BenchmarkResult, isMeasured, notMeasured, skippedWithGap } from '../../report/benchmark.js';
 import type { DraftResult, InstructionResult } from '../../report/draft.js';
-import type { EditTest } from './effects.js';
+import type { SkillReport } from '../../report/report.js';
+import type { BenchmarkSettings } from '../benchmark/settings.js';
 import type { Row } from './pairs.js';
+import { type DraftPlan, isRequired, modelsOf, type NothingToDraft } from './plan.js';
+import type { Answers } from './questions.js';
 import type { BaseTest } from './side-effects.js';
-import type { DraftedCase, DraftedCheck } from './write/cases.js';
 
+const NO_BASE = 'It has no suite, and no earlier version to draft one from.';
 /** The readings whose replies tell a reviewer most come first. */
 const BY_INTEREST: readonly InstructionResult['reading'][] = [
   'side-effect',
@@ -17,21 +20,67 @@ const BY_INTEREST: readonly InstructionResult['reading'][] = [
 ];
 /** A suite's check that moves this far shows in its result, whatever the verdict. */
 const NOTICEABLE_MOVE = 0.5;
-/** A check that the head fails more often would only add noise to a suite. */
-const MIN_PASS_RATE = 0.8;
 
-export function findingsOf(
-  ofBase: BaseTest | undefined,
-  { rows: edited, cases: _, ...ofEdits }: EditTest,
-): Pick<DraftResult, 'status' | 'reason' | 'gaps' | 'notes' | 'instructions' | 'replies' | 'checks'> {
-  const rows = [...edited, ...(ofBase?.sideEffects ?? [])];
+export interface SkillResult {
+  readonly draft: DraftResult;
+  /** Undefined where the skill's own suite gives the benchmark. */
+  readonly benchmark: BenchmarkResult | undefined;
+}
+
+/** A skill's result before anything is run. */
+export function unmeasured(
+  skill: SkillReport,
+  plan: DraftPlan | NothingToDraft,
+  settings: BenchmarkSettings,
+): SkillResult {
+  const { reason, isGap } = plan.kind === 'skipped' ? plan : { reason: NO_BASE, isGap: false };
+  const isNew = plan.kind === 'due' ? plan.base === null : skill.change === 'added' || skill.change === null;
+  // A suite that cannot be run has a better reason.
+  const keepsOwn = plan.hasSuite || (Boolean(skill.suite) && skill.benchmark !== null && !isGap);
+  const benchmark = keepsOwn ? undefined : isGap ? skippedWithGap(reason) : notMeasured('skipped', reason);
+  const isSaid = (benchmark ?? skill.benchmark)?.gaps?.includes(reason) === true;
+  const draft: DraftResult = {
+    ...{ status: 'skipped', reason, ...(isGap && !isSaid && { gaps: [reason] }), ...modelsOf(settings) },
+    ...{ baseline: isNew ? 'without_skill' : 'old_skill', instructions: [], runs: 0, notes: [] },
+  };
+  return { draft, benchmark };
+}
+
+export function measured(
+  skill: SkillReport,
+  plan: DraftPlan,
+  { ofBase, ofEdits, runs, suiteFile }: Answers,
+  settings: BenchmarkSettings,
+): SkillResult {
+  const { status, reason, gaps, notes } = ofEdits;
+  const rows = [...ofEdits.rows, ...(ofBase?.sideEffects ?? [])];
   const rank = ({ result }: Row): number => BY_INTEREST.indexOf(result.reading);
   const [shown] = rows.toSorted((a, b) => rank(a) - rank(b));
-  return {
-    ...ofEdits,
+  const before = unmeasured(skill, plan, settings);
+  const draft: DraftResult = {
+    ...before.draft,
+    ...{ status, reason, gaps, notes, runs, suiteFile, checks: ofBase?.checks },
     instructions: rows.map(({ result }) => result),
-    ...(shown && { replies: { instruction: rows.indexOf(shown), ...shown.replies } }),
-    ...(ofBase?.checks && { checks: ofBase.checks }),
+    replies: shown && { instruction: rows.indexOf(shown), ...shown.replies },
+  };
+  return { draft, benchmark: ofBase ? draftedBenchmark(ofBase, skill, settings) : before.benchmark };
+}
+
+function draftedBenchmark(
+  { benchmark, isDraftersFault }: BaseTest,
+  { suite, benchmark: ofSuite }: SkillReport,
+  settings: BenchmarkSettings,
+): BenchmarkResult {
+  const { model, drafter } = modelsOf(settings);
+  const unrun =
+    suite && ofSuite ? [{ kind: 'set-up', message: `Its own suite was not run. ${ofSuite.reason}` } as const] : [];
+  return {
+    ...benchmark,
+    notes: [...benchmark.notes, ...unrun],
+    ...(drafter !== model && { judgeModel: drafter }),
+    drafted: true,
+    ...(settings.draft === 'gate' && { blocking: true }),
+    required: isRequired(settings) && !isDraftersFault,
   };
 }
 
@@ -46,24 +95,4 @@ export function suiteNoticed(
   const checks = [...result.cases, ...result.changedCases].flatMap((one) => one.checks);
   const hasMoved = checks.some(({ candidate, baseline }) => Math.abs(candidate - baseline) >= NOTICEABLE_MOVE);
   return hasMoved || result.verdict === 'improved' || result.verdict === 'regressed';
-}
-
-/**
- * A suite for the head: the screened checks, and those of new or edited instructions that the head follows. A check that
- * a side effect breaks stays, since it is right.
- */
-export function casesToKeep(ofBase: BaseTest | undefined, { rows, cases }: EditTest): DraftedCase[] {
-  const holds = (check: DraftedCheck): boolean =>
-    rows.some(
-      ({ check: own, result: { change, after } }) =>
-        own === check && change !== 'removed' && after.passed >= MIN_PASS_RATE * after.runs,
-    );
-  const isMoved = (check: DraftedCheck): boolean => ofBase?.moved.some((own) => own.check === check) ?? false;
-  return [
-    ...(ofBase?.screened ?? []).map(({ drafted }) => ({
-      ...drafted,
-      checks: drafted.checks.filter((check) => !isMoved(check)),
-    })),
-    ...cases.map((one) => ({ ...one, checks: one.checks.filter(holds) })),
-  ].filter(({ checks }) => checks.length > 0);
 }

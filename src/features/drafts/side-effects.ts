@@ -1,5 +1,5 @@
 // The first question: did the change break something that it did not mean to touch?
-import { groupBy, sum } from '../../common/collections.js';
+import { groupBy, sum, uniqueBy } from '../../common/collections.js';
 import { plural } from '../../common/text.js';
 import { withInstalledArms } from '../../harness/install.js';
 import { classify } from '../../harness/preflight.js';
@@ -15,7 +15,7 @@ import type { CheckCounts } from '../../report/draft.js';
 import { compare, type Plan, setupNotes, withCaveats } from '../benchmark/index.js';
 import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
 import { designFor, EDIT_ROUNDS, isSideEffect, MAX_EDIT_CASES, MAX_RUNS, MIN_CHECKS } from './design.js';
-import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
+import { instructionOf, moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { type Screening, screen } from './screening.js';
 import type { Instructions } from './text/instructions.js';
 import type { StagedCase } from './workspace.js';
@@ -103,14 +103,16 @@ export async function testBase(
   const cases = screened.flatMap((one) => withoutMoved(one, moved));
   const notes = [...drafting.notes, ...runnable.notes];
   const { benchmark, result, pairs } = await runTest({ ...runnable, cases, notes }, runs, comparisons);
+  const fallen = cases.flatMap((one) => sideEffectsIn(one, pairs.get(one.id) ?? [], result));
   return {
     benchmark,
     checks,
     screened,
     moved: moved.map((own) => ({ ...own, pairs: pairs.get(own.one.id) ?? [] })),
-    sideEffects: cases
-      .flatMap((one) => sideEffectsIn(one, pairs.get(one.id) ?? [], result))
-      .sort((a, b) => moveOf(a) - moveOf(b)),
+    sideEffects: uniqueBy(
+      fallen.toSorted((a, b) => moveOf(a) - moveOf(b)),
+      instructionOf,
+    ),
   };
 }
 
