@@ -1,15 +1,21 @@
 // A real run of `check --draft`, for an edit that adds one rule, removes another, and so breaks a third.
-import { SKILL } from './benchmark-repository.js';
-import { CONFIG, SUITE } from './benchmark-repository.js';
+import { writeFileSync } from 'node:fs';
+import { CONFIG, SKILL, SUITE } from './benchmark-repository.js';
 import { serve } from './benchmark.js';
 import { asksForBaseCases, asksForEditCases, baseCases, editCases } from './drafter.js';
 import { commitFolder } from './origin.js';
 import { scratch } from './scratch.js';
 import { skillMd } from './skills.js';
 import { runWith } from './triggers.js';
-import { writeFileSync } from 'node:fs';
 
-export const ruleFor = (word: string) => `Always put the word ${word} into your reply.`;
+const RULES = {
+  amber: 'Open every reply with the word amber.',
+  birch: 'Call the second column birch in all tables.',
+  cedar: 'Sign off as cedar on the last line.',
+  dune: 'Mark estimated figures with dune.',
+  elm: 'Thank the reader by saying elm.',
+};
+export const ruleFor = (word: string): string => RULES[word];
 const saying = (...words: string[]) => skillMd({ extra: words.map(ruleFor).join('\n\n') });
 
 /** A model's markup must stay text. */

@@ -2,6 +2,7 @@
 // we know of a case is under the key `skilldelta`, which that tool does not read.
 import { z } from 'zod';
 import { digestOf } from '../../common/digest.js';
+import { LIMITS } from '../../common/limits.js';
 import { folderName } from '../../harness/files.js';
 import { uniqueNames } from '../../harness/suite/case-list.js';
 import { EVALS_FOLDER } from '../../harness/suite/formats/index.js';
@@ -45,7 +46,7 @@ export const draftedSuiteSchema = z.strictObject({
   skill_name: z.string(),
   description: z.string(),
   skilldelta: z.strictObject({ drafted_for: z.string() }),
-  evals: z.array(entrySchema).min(1),
+  evals: z.array(entrySchema).min(1).max(LIMITS.suiteCases),
 });
 export type DraftedSuite = z.infer<typeof draftedSuiteSchema>;
 

@@ -32,8 +32,7 @@ test('with no key, the skill gets a suite that `check` finds clean and `bench` r
     exitCode: 0,
     stderr: expect.stringContaining('Wrote `skills/demo/evals/evals.json`, with 2 drafted cases and 1 input.'),
   });
-  expect(before).toContain('no-evals');
-  expect(await rulesOf()).toEqual(before.filter((rule) => rule !== 'no-evals'));
+  expect(await rulesOf()).toEqual(before);
 
   const server = await serve();
   const { benchmark } = (await runWith(server, at(), ['bench', DEMO.path, '-m', 'm', '--format', 'json'])).json()
@@ -168,10 +167,15 @@ describe("a stranger's artifact", () => {
     ['a command that is not used yet', first((one) => one.skilldelta.checks.push(unused)), 'runs a command'],
     ['a command as an expectation', first((one) => one.expectations.push({ command: 'id' })), 'expectations.1'],
     ['an unknown check', withTest({ type: 'python', value: 'x' }), 'is not supported'],
-    ['a path that leaves', first((one) => (one.files = ['evals/files/../../SKILL.md'])), 'not a plain path'],
-    ["a file of the repository's", first((one) => (one.files = ['.env'])), 'not a plain path'],
-    ["a file of git's", first((one) => (one.files = ['evals/files/a/.git/config'])), 'not a plain path'],
-    ['a place that leaves', first((one) => (one.skilldelta.inputs = { [one.files[0]]: '../a' })), 'not a plain path'],
+    ['a path that leaves', first((one) => (one.files = ['evals/files/../../SKILL.md'])), 'a draft may use'],
+    ["a file of the repository's", first((one) => (one.files = ['.env'])), 'a draft may use'],
+    ["a file of git's", first((one) => (one.files = ['evals/files/a/.git/config'])), 'a draft may use'],
+    [
+      "an agent's hooks",
+      first((one) => (one.skilldelta.inputs = { [one.files[0]]: '.claude/settings.json' })),
+      'a draft may use',
+    ],
+    ['a place that leaves', first((one) => (one.skilldelta.inputs = { [one.files[0]]: '../a' })), 'a draft may use'],
   ])('is refused for %s', async (_, edit, message) => {
     const out = await outputWith();
     const suite = jsonIn(out(DRAFTED_SUITE));

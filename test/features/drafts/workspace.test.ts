@@ -49,8 +49,8 @@ test("an aggregator of the iteration gets the verdict's pass rates, from the tes
     Object.keys(contentsOf(iteration))
       .filter((file) => new RegExp(`^eval-[^/]+/${arm}/run-\\d+/grading.json$`).test(file))
       .map((file) => jsonIn(path.join(iteration, file)));
+  expect(skill.benchmark).toMatchObject({ verdict: 'regressed' });
   const [result] = skill.benchmark.models;
-  expect(result.verdict).toBe('regressed');
   for (const { arm, runs, passRate } of [result.baseline, result.candidate]) {
     expect(graded(arm).map(({ expectations }) => expectations.length)).toEqual(Array(runs).fill(3));
     expect(mean(graded(arm).map(({ summary }) => summary.pass_rate))).toBeCloseTo(passRate.mean, 3);
@@ -97,7 +97,7 @@ test('with no run nothing is written, unless there are queries to show', async (
 
   const [before, after] = [0, 4].map((loads) => ({ loads, runs: 4 }));
   const queries = [{ query: 'Sum <i>this</i>', before, after, reading: 'now-fires' as const, sibling: null }];
-  await workspace.finish({ ...NOTHING, queries: { status: 'measured', queries } }, null);
+  await workspace.finish({ ...NOTHING, queries: { status: 'measured', isNew: false, queries } }, null);
   expect(await findIterations(out())).toEqual([out('drafts/demo/iteration-1')]);
   expect(readFileSync(out('drafts/demo/iteration-1/viewer.html'), 'utf8')).toMatch(/Now fires.*Sum &lt;i&gt;this/);
 });

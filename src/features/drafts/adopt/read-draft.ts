@@ -5,7 +5,7 @@ import { decodeText } from '../../../common/decode.js';
 import { UsageError } from '../../../common/errors.js';
 import { isRecord } from '../../../common/json.js';
 import { formatBytes, LIMITS } from '../../../common/limits.js';
-import { code, listOf } from '../../../common/text.js';
+import { code, listOf, plural } from '../../../common/text.js';
 import { parseDocument } from '../../../harness/suite/document.js';
 import { EVALS_FOLDER } from '../../../harness/suite/formats/index.js';
 import { parseSuite } from '../../../harness/suite/formats/skill-creator/reader.js';
@@ -14,6 +14,7 @@ import { nameOfSkill, type Skill } from '../../../skill/skill.js';
 import { readTextIfSmall } from '../../../tree/tree.js';
 import { asJson } from '../draft.js';
 import { draftedSuiteSchema, INPUTS_FOLDER, storedPath, SUITE_NAME, type SuiteEntry } from '../suite-format.js';
+import { refusedInput } from '../write/paths.js';
 import { openSource, type Source } from './source.js';
 
 export interface FoundDraft {
@@ -50,11 +51,14 @@ export async function readDraft(from: string, skill: Skill): Promise<FoundDraft>
     throw refuse(`At ${code(issue?.path.join('.') || 'the top')}: ${code(issue?.message ?? '')}.`);
   }
   const { evals: cases, ...heading } = data;
+  const paths = new Set(cases.flatMap(({ files }) => files));
+  const places = cases.flatMap(({ skilldelta }) => Object.keys(skilldelta.inputs ?? {}));
+  if (Math.max(paths.size, places.length) > LIMITS.caseFiles) {
+    throw refuse(`It is over the limit of ${plural(LIMITS.caseFiles, 'input')}.`);
+  }
   const problem = cases.flatMap(problemsWith)[0];
   if (problem !== undefined) throw refuse(problem);
 
-  const paths = new Set(cases.flatMap(({ files }) => files));
-  if (paths.size > LIMITS.caseFiles) throw refuse(`It has more than ${LIMITS.caseFiles} inputs.`);
   const inputs = new Map<string, Uint8Array>();
   for (const listed of paths) {
     const stored = posix.join(posix.dirname(file), posix.relative(EVALS_FOLDER, listed));
@@ -108,9 +112,7 @@ async function choose(source: Source, from: string, skill: Skill): Promise<Candi
 
 async function isOtherSkill(skillPath: string, { tree, entry }: Skill): Promise<boolean> {
   const found = findEntry(tree, skillPath === '.' ? '' : skillPath);
-  return (
-    Boolean(found) && (await readTextIfSmall(tree, found?.path ?? '')) !== (await readTextIfSmall(tree, entry.path))
-  );
+  return found !== null && (await readTextIfSmall(tree, found.path)) !== entry.text;
 }
 
 /** Null for a file that is not there, or that does not say it was drafted. */
@@ -126,19 +128,16 @@ function problemsWith(entry: SuiteEntry): string[] {
   const { cases, invalid = [], warnings } = parseSuite(SUITE_NAME, asJson([entry]));
   const isInside = (listed: string): boolean =>
     listed.startsWith(`${EVALS_FOLDER}/${INPUTS_FOLDER}/`) && storedPath(listed) === listed;
-  const isPlain = (place: string): boolean => !/^(?:[/\\]|[a-z]:)|(?:^|[/\\])(?:\.\.|\.git)(?:[/\\]|$)/i.test(place);
+  const refused = refusedInput(Object.values(entry.skilldelta.inputs ?? {}));
   // A test that no expectation uses today would be used after an edit.
   const expectations = entry.skilldelta.checks.map(({ test }) => test);
   const every = [...cases, ...parseSuite(SUITE_NAME, asJson([{ prompt: entry.prompt, expectations }])).cases];
-  const paths = [
-    ...entry.files.filter((listed) => !isInside(listed)),
-    ...Object.values(entry.skilldelta.inputs ?? {}).filter((place) => !isPlain(place)),
-  ];
+  const paths = [...entry.files.filter((listed) => !isInside(listed)), ...(refused === undefined ? [] : [refused])];
   const unsupported = every.flatMap((one) => one.unsupported ?? []);
   const hasCommand = every.some(({ checks }) => checks.some(({ test }) => test.kind === 'command'));
   return [
     ...(hasCommand ? ['A check runs a command.'] : []),
-    ...paths.map((path) => `The input ${code(path)} is not a plain path below the suite's folder.`),
+    ...paths.map((path) => `The input ${code(path)} is not a path that a draft may use.`),
     ...invalid.map(({ error }) => error.message),
     ...unsupported.map((type) => `The check ${code(type)} is not supported.`),
     ...warnings,
