@@ -1,8 +1,7 @@
 // The statistics of drafted cases: how the runs are shared out, what screening keeps, and how counts are read.
 import { sum } from '../../common/collections.js';
-import { SUSPECT_DROP } from '../../harness/stats/fallen-check.js';
 import { choose, ROUNDING } from '../../harness/stats/moments.js';
-import type { CheckOutcome, Design, PlannedCase } from '../../harness/stats/runs.js';
+import { type CheckOutcome, type Design, MIN_ROUNDS, type PlannedCase } from '../../harness/stats/runs.js';
 import type { InstructionResult, PassCount } from '../../report/draft.js';
 
 /** For one skill, unless the user sets the rounds. */
@@ -49,10 +48,12 @@ type Reading = InstructionResult['reading'];
 
 /** Fewer graded runs on a side give no reading. */
 const MIN_READ_RUNS = 4;
+/** With 5 runs a side, it takes a move of 4. A check that passes half the time moves by 3 in one trial of nine. */
 const CLEAR_P_VALUE = 0.025;
-const CLEAR_MOVE = 0.6;
 const HIGH_RATE = 0.8;
 const LOW_RATE = 0.2;
+/** The verdict has already shown harm, so less will do for saying where it is. */
+const SIDE_EFFECT_DROP = 0.6;
 
 /** For an instruction that the change adds, edits or removes. */
 export function readingOf(change: InstructionResult['change'], before: PassCount, after: PassCount): Reading {
@@ -64,25 +65,22 @@ export function readingOf(change: InstructionResult['change'], before: PassCount
   return rates.every((rate) => rate <= LOW_RATE) ? 'ignored' : 'unclear';
 }
 
-/** For an instruction that is not edited, once the verdict is `regressed`. */
+/** For an instruction that is not edited, once the verdict is `regressed`. The counts include the recheck's runs. */
 export function isSideEffect(before: PassCount, after: PassCount): boolean {
-  return before.runs > 0 && after.runs > 0 && rateOf(before) - rateOf(after) >= SUSPECT_DROP - ROUNDING;
+  if (Math.min(before.runs, after.runs) < MIN_ROUNDS) return false;
+  return rateOf(before) - rateOf(after) >= SIDE_EFFECT_DROP - ROUNDING || isClearFall(before, after);
 }
 
 function rateOf({ passed, runs }: PassCount): number {
   return passed / runs;
 }
 
+/** By Fisher's exact test. Unlike the benchmark's test, it allows for errors that leave the sides with unequal runs. */
 function isClearFall(from: PassCount, to: PassCount): boolean {
-  return rateOf(from) - rateOf(to) >= CLEAR_MOVE - ROUNDING || fallPValue(from, to) <= CLEAR_P_VALUE;
-}
-
-/** Fisher's exact test. Unlike the benchmark's test, it allows for errors that leave the sides with unequal runs. */
-function fallPValue(from: PassCount, to: PassCount): number {
   const passed = from.passed + to.passed;
   const ways = Array.from(
     { length: to.passed + 1 },
     (_, own) => choose(to.runs, own) * choose(from.runs, passed - own),
   );
-  return sum(ways) / choose(from.runs + to.runs, passed);
+  return sum(ways) / choose(from.runs + to.runs, passed) <= CLEAR_P_VALUE;
 }

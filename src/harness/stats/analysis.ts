@@ -9,8 +9,9 @@ import {
 } from '../../report/benchmark.js';
 import { costRatio } from './arms.js';
 import { isOverhead } from './card-score.js';
-import type { FallenCheck } from './fallen-check.js';
+import { byFall, type FallenCheck } from './fallen-check.js';
 import { ROUNDING, variance } from './moments.js';
+import { MAX_ROUNDS } from './runs.js';
 
 const HIGH_DEVIATION = 0.3;
 
@@ -20,7 +21,6 @@ const CLEAR_COST_RATIO = 1.5;
 const MAX_NAMED = 3;
 const MAX_QUOTE_LENGTH = 80;
 const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
-const MORE_DRAFTED_RUNS = 'For a firmer result, raise `benchmark.rounds` or give the skill a suite.';
 
 type Figures = Omit<MeasuredModelResult, keyof Analysis>;
 type Analysis = Pick<MeasuredModelResult, 'notes' | 'strengths' | 'weaknesses' | 'recommendation'>;
@@ -42,7 +42,7 @@ interface Drafted {
 /** The notes, strengths, weaknesses and advice for a result. No model is asked. */
 export function analyse(figures: Figures, choices: readonly WrongChoices[], drafted?: Drafted): Analysis {
   if (hasTooFewRuns(figures)) {
-    const recommendation = drafted ? MORE_DRAFTED_RUNS : MORE_RUNS;
+    const recommendation = drafted ? firmerResult(figures) : MORE_RUNS;
     return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation };
   }
   const checks = figures.cases.flatMap(({ name, checks: own }) => own.map((check) => ({ ...check, caseName: name })));
@@ -164,23 +164,28 @@ function recommendationFor({ verdict, baseline, cases }: Figures, overhead: bool
 }
 
 /** Null where the advice for a suite fits. A model wrote the checks, so the reader must judge whether one is fair. */
-function draftedAdvice(
-  { verdict, recheck, cases }: Figures,
-  checks: readonly CaseCheck[],
-  { inDoubt }: Drafted,
-): string | null {
+function draftedAdvice(figures: Figures, checks: readonly CaseCheck[], { inDoubt }: Drafted): string | null {
+  const { verdict, recheck, cases } = figures;
   if (inDoubt) {
     const name = nameOf({ text: inDoubt.text, caseName: inDoubt.planned.name });
-    return `Read the outputs for ${name} before you merge. ${MORE_DRAFTED_RUNS}`;
+    return `Read the outputs for ${name} before you merge. ${firmerResult(figures)}`;
   }
-  if (verdict === 'inconclusive') return MORE_DRAFTED_RUNS;
+  if (verdict === 'inconclusive') return firmerResult(figures);
   if (verdict !== 'regressed') return null;
   const caseName = cases.find(({ id }) => id === recheck?.caseId)?.name;
   const worst =
     recheck?.check !== undefined && caseName !== undefined
       ? { text: recheck.check, caseName }
-      : checks.reduce((a, b) => (b.candidate - b.baseline < a.candidate - a.baseline ? b : a));
+      : checks.toSorted(byFall)[0];
+  if (!worst) return null;
   return `Read the outputs for ${nameOf(worst)}, which fell most. If that drafted check is fair, fix or revert the change.`;
+}
+
+/** Nobody can add a drafted case, and `benchmark.rounds` has a limit. */
+function firmerResult({ rounds, moreRounds }: Figures): string {
+  const needed = rounds + (moreRounds ?? Infinity);
+  const setting = needed <= MAX_ROUNDS ? `set \`benchmark.rounds\` to ${needed}, or ` : '';
+  return `For a firmer result, ${setting}give the skill a suite.`;
 }
 
 function largestMoves(checks: readonly CaseCheck[], direction: 1 | -1): CaseCheck[] {

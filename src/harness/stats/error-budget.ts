@@ -5,8 +5,8 @@ import { decidingCases, DEFAULT_ROUNDS, type Design, MIN_ROUNDS, TARGET_PAIRS } 
 // of its own, the sum holds whichever tests are reached.
 const SUITE_PARTS = { earlyTests: 0.005, lastTest: 0.04, recheck: 0.005 };
 
-/** The likely harm is one broken check among many, which only the recheck can prove. */
-const DRAFTED_PARTS = { earlyTests: 0.005, lastTest: 0.025, recheck: 0.02 };
+/** The likely harm is one broken check among many, which the recheck is best at proving. */
+const DRAFTED_PARTS = { earlyTests: 0.005, lastTest: 0.035, recheck: 0.01 };
 
 /** If a suspect result can get extra rounds, the test after them gets this share of `lastTest`. */
 const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
@@ -14,7 +14,7 @@ const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
 const DRAFTED_SHARE_AFTER_EXTRA_ROUNDS = 0.4;
 
 /** The recheck of a check is tested halfway too, with this share of `recheck`. */
-const SHARE_OF_FIRST_RECHECK = 0.25;
+const SHARE_OF_FIRST_RECHECK = 0.4;
 
 const MIN_RECHECK_RUNS = 5;
 const MAX_RECHECK_RUNS = 15;

@@ -21,6 +21,7 @@ import { type Conclusion, decide, isLargeRise, LARGE_DROP } from './decide.js';
 import { limitAfter } from './error-budget.js';
 import { deltaInterval, margin, meanDelta } from './estimate.js';
 import { dropPValue, gainPValue } from './exact-test.js';
+import { type FallenCheck, fallenCheck } from './fallen-check.js';
 import { ROUNDING } from './moments.js';
 import {
   decidingCases,
@@ -201,7 +202,7 @@ function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[], { draf
     return `There are too few runs to tell: ${plural(coverage.graded, 'run')} of each arm cannot prove any change.`;
   }
   if (inDoubt) {
-    const fall = `The ${checkPhrase(inDoubt.text)} fell from ${percent(inDoubt.baseline)} to ${percent(inDoubt.candidate)}.`;
+    const fall = fallSentence(inDoubt);
     if (!recheck) return `${fall} Too few runs were left to test it again.`;
     return `${fall} In ${plural(recheck.runs, 'fresh run')} of each arm it fell by ${size(recheck.delta)}, which could be chance.`;
   }
@@ -215,7 +216,13 @@ function reasonFor(conclusion: Conclusion, paired: readonly PairedCase[], { draf
     return `${problem} About ${plural(more, 'more round')} (${plural(2 * more * samples.length, 'run')}) would settle it.`;
   }
   const move = verdict === 'improved' ? 'rose' : 'fell';
-  return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).`;
+  const fallen = drafted && verdict === 'regressed' ? fallenCheck(paired) : null;
+  const where = fallen ? ` ${fallSentence(fallen)}` : '';
+  return `The pass rate ${move} by ${size(meanDelta(samples))} (${pValueText(pValue)}).${where}`;
+}
+
+function fallSentence({ text, baseline, candidate }: FallenCheck): string {
+  return `The ${checkPhrase(text)} fell from ${percent(baseline)} to ${percent(candidate)}.`;
 }
 
 function checkPhrase(text: string): string {
