@@ -17,7 +17,7 @@ import {
   styled,
   table,
 } from './document.js';
-import { couldDraft, draftRank } from './evaluations/draft-outcome.js';
+import { couldDraft, hasDraftedWarning, hasSideEffect } from './evaluations/draft-outcome.js';
 import { DESCRIPTIONS, evaluationColumns, gapsIn } from './evaluations/index.js';
 import { changePhrase, copiesPhrase, coveragePhrase, findingsPhrase } from './phrases.js';
 import { scorePhrase, signed, skillLabeller } from './phrases.js';
@@ -115,8 +115,8 @@ function urgencyOf(skill: SkillReport, { gate }: Report): number {
   const hasRegressed = DESCRIPTIONS.some((one) => one.hasRegressed?.(skill));
   const signsWorstFirst = [
     error !== null || hasRegressed || findings.some((finding) => blocks(finding, gate)),
-    DESCRIPTIONS.some((one) => one.needsALook?.(skill)),
-    draftRank(skill) === 0,
+    hasSideEffect(skill),
+    hasDraftedWarning(skill),
     countFindings(findings, 'new', 'P1') > 0,
     (scores.static.delta ?? 0) < 0,
     countFindings(findings, 'fixed') > 0,

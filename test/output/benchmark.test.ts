@@ -41,12 +41,8 @@ test('a skill with no benchmark has no cell', () => {
 
 test('a result with no verdict shows no figure anywhere', () => {
   const benchmark = benchmarkOf(designOf(5), ({ round }) => (round > 1 ? 'error' : 4));
-  const shown = [
-    cellOf(benchmark),
-    toMarkdown(benchmarkCases(reportOf({ demo: benchmark }), 10)),
-    renderBenchmark('demo', benchmark),
-    terminalOf(benchmark),
-  ];
+  const shown = [cellOf(benchmark), renderBenchmark('demo', benchmark), terminalOf(benchmark)];
+  expect(toMarkdown(benchmarkCases(reportOf({ demo: benchmark }), 10))).toBe('');
   for (const text of shown) {
     expect(text).toMatch(/incomplete[^]*503/);
     expect(text).not.toMatch(/%|→/);

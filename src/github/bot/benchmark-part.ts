@@ -12,7 +12,7 @@ import {
 import { draftDescription } from '../../output/evaluations/draft.js';
 import { draftedNews, draftedWarning, draftGaps, draftRank } from '../../output/evaluations/draft-outcome.js';
 import { hasDraftedResults, hasDraftedWarning, shownBenchmark } from '../../output/evaluations/draft-outcome.js';
-import { gapsIn } from '../../output/evaluations/index.js';
+import { gapsIn, type NamedGap } from '../../output/evaluations/index.js';
 import { copiesPhrase, skillLabeller } from '../../output/phrases.js';
 import { foldCopies, unrepeatedNotices } from '../../output/repeats.js';
 import { partialResults } from '../../output/results/verdict.js';
@@ -36,7 +36,7 @@ const WORST_FIRST = [
 ] as const;
 
 interface BenchmarkOutcome {
-  /** The state of the commit status. If a result is missing, it is `error`, never `success`. */
+  /** The state of the commit status. If a result that could block is missing, it is `error`, never `success`. */
   readonly state: 'success' | 'failure' | 'error';
   /** Backticks mark code. */
   readonly sentence: string;
@@ -53,8 +53,15 @@ export function benchmarkOutcome(whole: Report): BenchmarkOutcome {
   if (report.skills.some(isBlocked) && !report.gate.reportOnly) return { state: 'failure', sentence };
   const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
   if (lost) return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
-  const hasMissingResult = report.skills.flatMap(gapsIn).some(({ extent }) => extent !== 'partial');
+  const hasMissingResult = report.skills.flatMap(bindingGaps).some(({ extent }) => extent !== 'partial');
   return { state: hasMissingResult ? 'error' : 'success', sentence };
+}
+
+/** A status can be required for a merge, so a drafted result that could not block does not fail it by being missing. */
+function bindingGaps(skill: SkillReport): NamedGap[] {
+  const { benchmark } = skill;
+  const isAdvice = benchmark?.drafted === true && !benchmark.blocking;
+  return gapsIn({ ...skill, draft: undefined, benchmark: isAdvice ? null : benchmark });
 }
 
 function isBlocked(skill: SkillReport): boolean {
@@ -93,13 +100,15 @@ function draftClauses(report: Report): string[] {
   const named = namer(report);
   const skills = report.skills.filter(({ benchmark }) => benchmark?.verdict !== 'regressed');
   const effect = draftedWarning(skills, named) ?? draftedNews(skills, named);
-  const unclear = skills.filter((skill) => hasDraftedResults(skill) && !shownBenchmark(skill)?.models.some(isMeasured));
+  const withoutVerdict = skills.filter(
+    (skill) => hasDraftedResults(skill) && !shownBenchmark(skill)?.models.some(isMeasured),
+  );
   const unfinished = report.skills.filter(
     (skill) =>
       shownBenchmark(skill)?.verdict !== 'incomplete' && draftGaps(skill).some(({ extent }) => extent !== 'partial'),
   );
   return [
-    effect ?? (unclear.length > 0 ? `${named(unclear)}: no clear effect on drafted cases` : ''),
+    effect ?? (withoutVerdict.length > 0 ? `${named(withoutVerdict)}: tested on drafted cases, with no verdict` : ''),
     unfinished.length > 0 ? `${named(unfinished)}: a drafted result is missing` : '',
   ].filter(Boolean);
 }

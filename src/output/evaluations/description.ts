@@ -2,6 +2,11 @@ import type { Gap } from '../../report/evaluation.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import type { Content, Text } from '../document.js';
 
+export interface PartGap extends Gap {
+  /** Takes the place of `name`, where the gap is in one part of the evaluation. */
+  readonly part?: string;
+}
+
 export interface CellOptions {
   /** The page also shows `details`, which say why a result is missing. */
   readonly hasDetails?: boolean;
@@ -14,7 +19,7 @@ export interface EvaluationDescription {
   /** The heading of its details, and of its column. */
   readonly title: string;
   /** Gaps show in the verdict and on the card, and an `incomplete` one makes the CLI exit with 3. */
-  gaps(skill: SkillReport): Gap[];
+  gaps(skill: SkillReport): PartGap[];
   /** One skill's whole result, for the card and the terminal. Null if there is none. */
   details(skill: SkillReport): Content;
   /** The card shows the result in another section, so it leaves `details` out. */
@@ -25,8 +30,6 @@ export interface EvaluationDescription {
   tableNotes?(skill: SkillReport): string[];
   /** Such a skill comes first in the comment's table. */
   hasRegressed?(skill: SkillReport): boolean;
-  /** Such a skill comes next. */
-  needsALook?(skill: SkillReport): boolean;
   /** For the comment's open part, below the findings. */
   commentSection?(report: Report, max: number): Content;
   /** For the folded sections at the comment's end. */

@@ -5,11 +5,15 @@ import { benchmarkGaps, type BenchmarkResult, notMeasured } from '../../report/b
 import type { DraftedQuery } from '../../report/draft.js';
 import { type Gap, gapsOf } from '../../report/evaluation.js';
 import type { Report, SkillReport } from '../../report/report.js';
+import type { PartGap } from './description.js';
 import { effectOf, effectRank, type InstructionEffect } from './draft-phrases.js';
+import { queriesGaps, queriesMoved } from './drafted-queries.js';
 
 type Results = Pick<SkillReport, 'benchmark' | 'draft'>;
 /** Names some of the report's skills. */
 type Namer = (skills: readonly SkillReport[]) => string;
+
+export const DRAFT_PARTS = { instructions: 'drafted instruction test', queries: 'drafted trigger test' };
 
 export function draftedQueriesOf({ draft }: Pick<Results, 'draft'>): DraftedQuery[] {
   return draft?.queries?.status === 'measured' ? draft.queries.queries : [];
@@ -37,6 +41,10 @@ export function draftRank(skill: Results): number {
   return Math.min(effectRank('none'), ...effectsOf(skill).map(effectRank));
 }
 
+export function hasSideEffect(skill: Results): boolean {
+  return draftRank(skill) === effectRank('side-effect');
+}
+
 function behavesDifferently(skill: Results): boolean {
   return draftRank(skill) <= effectRank('differs');
 }
@@ -60,7 +68,9 @@ export function draftedWarning(skills: readonly SkillReport[], named: Namer): st
 /** Such as "an edit to `pdf` takes effect on drafted cases". */
 export function draftedNews(skills: readonly SkillReport[], named: Namer): string | null {
   const working = withEffect(skills, 'works', named);
-  return working && `${working.phrase} ${working.count === 1 ? 'takes' : 'take'} effect on drafted cases`;
+  if (working) return `${working.phrase} ${working.count === 1 ? 'takes' : 'take'} effect on drafted cases`;
+  const gaining = skills.filter((skill) => queriesMoved(skill.draft?.queries) && !behavesDifferently(skill));
+  return gaining.length === 0 ? null : `more drafted requests now fire ${named(gaining)}`;
 }
 
 function withEffect(
@@ -98,11 +108,18 @@ export function hadNothingToTry(skill: Results): boolean {
 }
 
 /** One failure, such as a drafter's, can stop the benchmark, the edits and the queries. It is one gap. */
-export function draftGaps(skill: Results): Gap[] {
+export function draftGaps(skill: Results): Required<PartGap>[] {
   const { benchmark, draft } = skill;
   if (!draft) return [];
-  const { queries } = draft;
-  const all = [...gapsOf(draft, hasDraftedResults(skill)), ...gapsOf(queries)];
+  // The drafter is asked twice about a skill that needs a live service, and words its answer anew.
+  const cannotBeTried = benchmark?.drafted === true && benchmark.verdict === 'dependency-gated';
+  const ofEdits = gapsOf(draft, draft.instructions.length > 0).filter(
+    ({ extent }) => !cannotBeTried || extent !== 'not-run',
+  );
+  const all = [
+    ...ofEdits.map((gap) => ({ ...gap, part: DRAFT_PARTS.instructions })),
+    ...queriesGaps(draft.queries).map((gap) => ({ ...gap, part: DRAFT_PARTS.queries })),
+  ];
   const known = benchmark ? benchmarkGaps(benchmark) : [];
   return all.filter((gap, index) => ![...known, ...all.slice(0, index)].some((other) => covers(other, gap)));
 }

@@ -3,8 +3,8 @@ import { groupBy } from '../../common/collections.js';
 import { maskSecrets } from '../../common/secrets/mask.js';
 import { code, listOf, plural, shellCommand, truncate } from '../../common/text.js';
 import type { CheckCounts, DraftResult, InstructionResult, PassCount } from '../../report/draft.js';
-import { type Content, filePath, joined, lines, literal, paragraph, sideBySide, small, strong } from '../document.js';
-import { styled, table, type Text } from '../document.js';
+import { type Content, filePath, lines, literal, only, paragraph, sideBySide, small, strong } from '../document.js';
+import { quote, styled, table, type Text } from '../document.js';
 import { ARM_LABELS } from './benchmark-phrases.js';
 
 type Reading = InstructionResult['reading'];
@@ -13,7 +13,7 @@ type Baseline = DraftResult['baseline'];
 const MAX_LABEL_LENGTH = 80;
 const MAX_QUOTE_LENGTH = 300;
 const MAX_REQUEST_LENGTH = 500;
-const MAX_REPLY = { characters: 1200, lines: 30 };
+const MAX_REPLY = { characters: 1200, lines: 24 };
 
 const CHANGE_WORDS: Readonly<Record<InstructionResult['change'], string>> = {
   added: 'Added',
@@ -93,7 +93,7 @@ export function instructionLabel(instruction: InstructionResult, baseline: Basel
 }
 
 function placePhrase({ file, line, side }: InstructionResult): Text {
-  return [side === 'base' ? 'old ' : '', filePath(`${file}:${line}`)];
+  return [filePath(`${file}:${line}`), side === 'base' ? ' in the base' : ''];
 }
 
 export function sideTitles(baseline: Baseline): [string, string] {
@@ -106,7 +106,7 @@ function countPhrase({ passed, runs }: PassCount): Text {
 
 export function instructionsTable(instructions: readonly InstructionResult[], baseline: Baseline): Content {
   const rows = instructions.map((one) => [
-    [instructionLabel(one, baseline), ' ', small(placePhrase(one))],
+    [instructionLabel(one, baseline), ' ', small([only('terminal', '('), placePhrase(one), only('terminal', ')')])],
     countPhrase(one.before),
     countPhrase(one.after),
     readingPhrase(one),
@@ -119,7 +119,7 @@ export function quotationsTable(instructions: readonly InstructionResult[], base
   const rows = instructions.map((one) => [
     instructionLabel(one, baseline),
     lines([
-      [placePhrase(one), ' ', quoted(one.quote, MAX_QUOTE_LENGTH)],
+      [placePhrase(one), ': ', quoted(one.quote, MAX_QUOTE_LENGTH)],
       [`Checked by ${one.gradedBy === 'code' ? 'code' : 'the judge'}: `, modelText(one.check, MAX_QUOTE_LENGTH)],
     ]),
   ]);
@@ -151,15 +151,16 @@ export function checkCountsSentence({ drafted, unusable, screenedOut, moved, tes
     screenedOut > 0 ? `${screenedOut} did not pass on the base` : '',
     moved > 0 ? `${moved} ${moved === 1 ? 'tests' : 'test'} text that this change edits` : '',
   ].filter(Boolean);
+  if (dropped.length === 0) return `The verdict uses all ${plural(drafted, 'check')} drafted from the base.`;
   const left = `${tested} ${tested === 1 ? 'is' : 'are'} left for the verdict`;
   return `Of ${plural(drafted, 'check')} drafted from the base, ${listOf([...dropped, left])}.`;
 }
 
-/** "Drafted by `big`, and run on `small`". */
+/** "Drafted by `big`, and run by `small`". */
 export function modelsPhrase({ model, drafter }: DraftResult): string {
   return model === drafter
-    ? `Drafted by ${code(model)}, and run on it`
-    : `Drafted by ${code(drafter)}, and run on ${code(model)}`;
+    ? `Drafted and run by ${code(model)}`
+    : `Drafted by ${code(drafter)}, and run by ${code(model)}`;
 }
 
 /** The request of one instruction's case, and a reply from each side. */
@@ -167,10 +168,10 @@ export function replyPair({ replies, instructions, baseline }: DraftResult): Con
   const instruction = replies && instructions[replies.instruction];
   if (!replies || !instruction) return null;
   const [before, after] = sideTitles(baseline);
-  const about = joined([instructionLabel(instruction, baseline), ['(', readingWords(instruction), ')']], ' ');
-  const request = [strong('Drafted request'), ' ', quoted(instruction.prompt, MAX_REQUEST_LENGTH)];
+  const about = ['For ', quoted(instruction.label), ` (${readingWords(instruction)}), the drafted request was:`];
   return [
-    paragraph(lines([[strong('Instruction'), ' ', about], request])),
+    paragraph(about),
+    quote(null, paragraph(quoted(instruction.prompt, MAX_REQUEST_LENGTH))),
     sideBySide(
       { title: before, lines: replyLines(replies.before) },
       { title: after, lines: replyLines(replies.after) },
@@ -178,11 +179,17 @@ export function replyPair({ replies, instructions, baseline }: DraftResult): Con
   ];
 }
 
+/** A long reply loses its middle, since many instructions are about how a reply starts or ends. */
 function replyLines(reply: string): string[] {
-  const text = truncate(maskSecrets(reply).trim(), MAX_REPLY.characters);
+  const text = maskSecrets(reply).trim();
   if (text === '') return ['(no reply)'];
-  const all = text.split(/\r\n|[\r\n]/);
-  return all.length > MAX_REPLY.lines ? [...all.slice(0, MAX_REPLY.lines), '…'] : all;
+  const characters = withoutMiddle(Array.from(text), MAX_REPLY.characters, '\n…\n');
+  return withoutMiddle(characters.join('').split(/\r\n|[\r\n]/), MAX_REPLY.lines, '…');
+}
+
+function withoutMiddle(parts: string[], max: number, mark: string): string[] {
+  const atEnd = Math.floor(max / 3);
+  return parts.length > max ? [...parts.slice(0, max - atEnd), mark, ...parts.slice(-atEnd)] : parts;
 }
 
 /** Empty if no case held up. */

@@ -3,11 +3,11 @@ import { code, plural } from '../../common/text.js';
 import { isMeasured, needsWaiver } from '../../report/benchmark.js';
 import type { DraftResult, InstructionResult } from '../../report/draft.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { blocksOf, captioned, type Content, folded, list, paragraph, small, strong } from '../document.js';
+import { blocksOf, captioned, type Content, folded, list, strong } from '../document.js';
 import { skillLabeller } from '../phrases.js';
 import type { EvaluationDescription } from './description.js';
-import { draftedQueriesOf, draftGaps, draftRank, hasDraftedResults, hasDraftedWarning } from './draft-outcome.js';
-import { shownBenchmark } from './draft-outcome.js';
+import { draftedQueriesOf, draftGaps, draftRank, hasDraftedResults } from './draft-outcome.js';
+import { DRAFT_PARTS, shownBenchmark } from './draft-outcome.js';
 import { adoptSentence, checkCountsSentence, effectOf, effectRank, instructionsTable } from './draft-phrases.js';
 import { modelsPhrase, quotationsTable, replyPair } from './draft-phrases.js';
 import { queriesDetails, queriesSummary } from './drafted-queries.js';
@@ -20,11 +20,10 @@ const MAX_LABEL_LENGTH = 80;
 const SUITE_MISSED = "The skill's own suite did not notice this change.";
 
 export const draftDescription: EvaluationDescription = {
-  name: 'drafted test',
+  name: DRAFT_PARTS.instructions,
   title: 'Drafted cases',
   gaps: draftGaps,
   details,
-  needsALook: hasDraftedWarning,
   tableNotes: otherReasons,
   commentSection,
   commentFold,
@@ -44,11 +43,10 @@ function otherReasons(skill: SkillReport): string[] {
   const said = shownBenchmark(skill)?.reason ?? '';
   return draftGaps(skill)
     .filter(({ extent, reason }) => extent !== 'partial' && !said.includes(reason))
-    .map(({ extent, reason }) => {
-      const { queries } = skill.draft ?? {};
-      const what = queries?.status === 'incomplete' && queries.reason === reason ? 'requests' : 'cases for the edits';
-      return `Drafted ${what} ${extent === 'incomplete' ? 'have no result' : 'were not run'}. ${reason}`;
-    });
+    .map(
+      ({ part, extent, reason }) =>
+        `The ${part} ${extent === 'incomplete' ? 'has no result' : 'was not run'}. ${reason}`,
+    );
 }
 
 function worstFirst({ skills }: Report): DraftedSkill[] {
@@ -87,16 +85,17 @@ function summary(skill: DraftedSkill, name: string, max: number): Content {
   const { instructions, baseline, model, suiteNoticed, queries } = skill.draft;
   const rank = (one: InstructionResult): number => effectRank(effectOf(one));
   const worst = new Set(instructions.toSorted((a, b) => rank(a) - rank(b)).slice(0, UNFOLDED.rows));
-  const [open, rest] = [true, false].map((isOpen) => instructions.filter((one) => worst.has(one) === isOpen));
+  const open = instructions.filter((one) => worst.has(one));
+  const rest = instructions.filter((one) => !worst.has(one));
   const caption = [
     strong('Drafted cases'),
     name && ` for ${name}`,
-    `: runs on ${code(model)} that follow each instruction`,
-    blocks(skill) ? '' : ' (these do not block)',
+    `: how often ${code(model)} follows each instruction`,
+    blocks(skill) ? '' : ' (this does not block)',
   ];
   return [
-    captioned(caption, instructionsTable(open ?? [], baseline)),
-    folded(plural(rest?.length ?? 0, 'more instruction'), instructionsTable(rest ?? [], baseline)),
+    captioned(caption, instructionsTable(open, baseline)),
+    folded(plural(rest.length, 'more instruction'), instructionsTable(rest, baseline)),
     suiteNoticed === false ? SUITE_MISSED : null,
     queriesSummary(queries, max, name),
   ];
@@ -143,8 +142,7 @@ function details(skill: SkillReport): Content {
   return [
     hasRun ? `${modelsPhrase(draft)}, in ${plural(draft.runs, 'agent run')}.` : null,
     otherReasons(skill),
-    instructionsTable(instructions, baseline),
-    instructions.length > 0 ? paragraph(small('Each count is of the runs that follow the instruction.')) : null,
+    captioned('How often the model follows each instruction:', instructionsTable(instructions, baseline)),
     suiteNoticed === false ? SUITE_MISSED : null,
     requests(drafted),
     folded('Quotations and checks', quotationsTable(instructions, baseline)),

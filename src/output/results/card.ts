@@ -53,9 +53,9 @@ export function renderCard(card: Card): string {
 
 function gapSentences(skill: SkillReport): string[] {
   const sentences = DESCRIPTIONS.flatMap((one) =>
-    one.gaps(skill).map(({ extent, reason }) => {
+    one.gaps(skill).map(({ part = one.name, extent, reason }) => {
       const isInSection = extent !== 'partial' && !one.isElsewhereOnCard;
-      return gapSentence({ part: one.name, extent, reason: isInSection ? 'Its section below says why.' : reason });
+      return gapSentence({ part, extent, reason: isInSection ? 'Its section below says why.' : reason });
     }),
   );
   return [...new Set(sentences)];

@@ -4,7 +4,8 @@ import { type Finding, isOfKind } from '../../report/finding.js';
 import { isBasePolicyUnread, policyErrors } from '../../report/notices.js';
 import { addedCapabilities, blocks, type Report, type SkillReport } from '../../report/report.js';
 import { icon, lines, strong, type Text } from '../document.js';
-import { draftedNews, draftedWarning, hadNothingToTry } from '../evaluations/draft-outcome.js';
+import { benchmarkDescription } from '../evaluations/benchmark.js';
+import { DRAFT_PARTS, draftedNews, draftedWarning, hadNothingToTry } from '../evaluations/draft-outcome.js';
 import { evaluationColumns, gapsIn, type NamedGap } from '../evaluations/index.js';
 import { shortLabel, skillLabeller } from '../phrases.js';
 import { foldCopies, foldFindings } from '../repeats.js';
@@ -70,7 +71,7 @@ export function describeOutcome(report: Report, details: readonly Text[] = []): 
 
 /** Such as "the benchmark of `pdf` was not run". Null if everything was measured. */
 function whatIsMissing(report: Report): string | null {
-  const gaps = report.skills.flatMap((skill) => gapsIn(skill).map((gap) => ({ ...gap, skill })));
+  const gaps = report.skills.flatMap((skill) => gapsToName(skill).map((gap) => ({ ...gap, skill })));
   const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) => {
     const alike = gaps.filter((gap) => gap.extent === extent);
     return [...groupBy(alike, ({ part }) => part)].map(
@@ -78,6 +79,12 @@ function whatIsMissing(report: Report): string | null {
     );
   });
   return clauses.length === 0 ? null : listOf(clauses);
+}
+
+/** To a reader, the drafted tests are a part of the benchmark. So a heading does not name both. */
+function gapsToName(skill: SkillReport): NamedGap[] {
+  const extents = new Set(benchmarkDescription.gaps(skill).map(({ extent }) => extent));
+  return gapsIn(skill).filter(({ part, extent }) => !extents.has(extent) || !Object.values(DRAFT_PARTS).includes(part));
 }
 
 export function gapSentence({ part, extent, reason }: NamedGap, skillLabel?: string): string {

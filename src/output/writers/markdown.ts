@@ -18,7 +18,7 @@ export const ICONS = { pass: '✅', warn: '⚠️', fail: '❌', info: 'ℹ️',
 const ZERO_WIDTH_SPACE = '\u200B';
 const MARKUP = /[\\`*_[\]~$#]|^[-+=]|(?<=^\d{1,9})[.)](?= )/g;
 /** GitHub looks for mentions, references, emoji and bare links after it removes escapes, so these must be split. */
-const AUTOLINK_START = /@|#(?=\d)|\bGH-(?=\d)|:(?=[a-z/+\\-]|\d+:)|\bwww(?=\.)/gi;
+const AUTOLINK_START = /@|#(?=\d)|(?<![a-z\d])GH-(?=\d)|:(?=[a-z/+\\-]|\d+:)|www(?=\.)/gi;
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 const WRITER: TextWriter = {
