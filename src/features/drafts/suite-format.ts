@@ -22,7 +22,7 @@ const entrySchema = z.strictObject({
   id: z.int(),
   name: z.string(),
   prompt: z.string(),
-  expected_output: z.string(),
+  expected_output: z.string().nullish(),
   files: z.array(z.string()),
   expectations: z.array(z.string()),
   needs_commands: z.boolean(),
@@ -44,7 +44,7 @@ export type SuiteEntry = z.infer<typeof entrySchema>;
 
 export const draftedSuiteSchema = z.strictObject({
   skill_name: z.string(),
-  description: z.string(),
+  description: z.string().nullish(),
   skilldelta: z.strictObject({ drafted_for: z.string() }),
   evals: z.array(entrySchema).min(1).max(LIMITS.suiteCases),
 });

@@ -97,7 +97,7 @@ test('with no run nothing is written, unless there are queries to show', async (
 
   const [before, after] = [0, 4].map((loads) => ({ loads, runs: 4 }));
   const queries = [{ query: 'Sum <i>this</i>', before, after, reading: 'now-fires' as const, sibling: null }];
-  await workspace.finish({ ...NOTHING, queries: { status: 'measured', isNew: false, queries } }, null);
+  await workspace.finish({ ...NOTHING, queries: { status: 'measured', isNew: false, runs: 8, queries } }, null);
   expect(await findIterations(out())).toEqual([out('drafts/demo/iteration-1')]);
   expect(readFileSync(out('drafts/demo/iteration-1/viewer.html'), 'utf8')).toMatch(/Now fires.*Sum &lt;i&gt;this/);
 });

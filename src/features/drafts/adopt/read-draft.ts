@@ -39,7 +39,7 @@ const HOW_TO_DRAFT = `${code('skilldelta check --base BRANCH --draft --out FOLDE
 export async function readDraft(from: string, skill: Skill): Promise<FoundDraft> {
   const source = await openSource(from);
   const { file, value } = await choose(source, code(from, Infinity), skill);
-  const shown = source.show(file);
+  const shown = code(source.pathOf(file), Infinity);
   const refuse = (why: string): UsageError =>
     new UsageError(
       `${shown} is not as skilldelta drafts it, so nothing was written. ${why} Correct that, or draft again.`,
@@ -65,7 +65,7 @@ export async function readDraft(from: string, skill: Skill): Promise<FoundDraft>
     const bytes = await source.read(stored);
     if (!bytes) {
       const advice = `Keep the folder ${code(INPUTS_FOLDER)} beside the suite.`;
-      throw new UsageError(`The input ${source.show(stored)} is missing, or is a link. ${advice}`);
+      throw new UsageError(`The input ${code(source.pathOf(stored), Infinity)} is missing, or is a link. ${advice}`);
     }
     inputs.set(listed, bytes);
     if (sum([...inputs.values()].map(({ length }) => length)) > LIMITS.fileBytes) {
@@ -97,7 +97,7 @@ async function choose(source: Source, from: string, skill: Skill): Promise<Candi
   const [chosen, ...others] = uniqueBy(byPath.length > 0 ? byPath : byName, ({ value }) => JSON.stringify(value));
   if (chosen && others.length === 0) return chosen;
   if (chosen) {
-    const files = [chosen, ...others].map(({ file }) => source.show(file));
+    const files = [chosen, ...others].map(({ file }) => code(source.pathOf(file), Infinity));
     throw new UsageError(
       `Several suites fit this skill: ${listOf(files, MAX_NAMED)}. Name one with ${code('--from')}.`,
     );
@@ -118,7 +118,8 @@ async function isOtherSkill(skillPath: string, { tree, entry }: Skill): Promise<
 /** Null for a file that is not there, or that does not say it was drafted. */
 async function readCandidate(source: Source, file: string): Promise<Candidate | null> {
   const bytes = await source.read(file);
-  const value = bytes && parseDocument(file, decodeText(bytes));
+  if (bytes?.length === 0) throw new UsageError(`${code(source.pathOf(file), Infinity)} is empty. Download it again.`);
+  const value = bytes && parseDocument(source.pathOf(file), decodeText(bytes));
   if (!isRecord(value) || !isRecord(value.skilldelta) || typeof value.skilldelta.drafted_for !== 'string') return null;
   return { file, value, skillPath: value.skilldelta.drafted_for };
 }

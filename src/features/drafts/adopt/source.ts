@@ -15,8 +15,8 @@ export interface Source {
   readonly suites: readonly string[];
   /** Null for anything but a plain file. */
   read(file: string): Promise<Uint8Array | null>;
-  /** For messages. */
-  show(file: string): string;
+  /** Its path for messages. */
+  pathOf(file: string): string;
 }
 
 /** `gh run download` puts each artifact in a folder of its own. */
@@ -45,10 +45,11 @@ async function suitesBelow(root: string): Promise<string[]> {
 }
 
 function onDisk(root: string, suites: readonly string[]): Source {
-  const show = (file: string): string => code(path.join(root, file), Infinity);
+  const pathOf = (file: string): string => path.join(root, file);
+  const show = (file: string): string => code(pathOf(file), Infinity);
   return {
     suites,
-    show,
+    pathOf,
     async read(file) {
       for (let up = path.posix.dirname(file); up !== '.'; up = path.posix.dirname(up)) {
         if (!(await lstat(path.join(root, up)).catch(() => null))?.isDirectory()) return null;
@@ -87,7 +88,7 @@ async function inZip(zip: string, bytes: number): Promise<Source> {
   return {
     suites: [...files.keys()].filter((name) => IN_ARTIFACT.exec(name)?.[1] === SUITE_NAME),
     read: (file) => Promise.resolve(files.get(file) ?? null),
-    show: (file) => `${code(file)} in ${shown}`,
+    pathOf: (file) => path.join(zip, file),
   };
 }
 
