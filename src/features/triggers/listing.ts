@@ -1,7 +1,6 @@
 // What a host shows of its skills before it loads one.
 import pMap from 'p-map';
 import { uniqueBy } from '../../common/collections.js';
-import { findSecrets } from '../../common/secrets/find.js';
 import { compareText, truncate } from '../../common/text.js';
 import { termsOf } from '../../rules/similar-skills.js';
 import { parseFrontmatter } from '../../skill/header/frontmatter.js';
@@ -34,14 +33,11 @@ export function listingOf(path: string, skillText: string): Listing | NotListed 
   if (fields.get('disable-model-invocation')?.text?.toLowerCase() === 'true') {
     return { reason: 'It sets `disable-model-invocation`, so no model chooses it.' };
   }
-  const whole = `${description} ${fields.get('when_to_use')?.text ?? ''}`;
-  // A sibling is read nowhere else, and the client hides only the secrets that have been found.
-  findSecrets(new Map([['SKILL.md', whole]]));
   const oneLine = (text: string, length: number): string => truncate(text.replace(/\s+/g, ' ').trim(), length);
   return {
     path,
     name: oneLine(name ?? (nameOf(path) || 'skill'), MAX_NAME_LENGTH),
-    description: oneLine(whole, MAX_DESCRIPTION_LENGTH),
+    description: oneLine(`${description} ${fields.get('when_to_use')?.text ?? ''}`, MAX_DESCRIPTION_LENGTH),
   };
 }
 
