@@ -80,19 +80,24 @@ function trySkill(product, scenario, random) {
     if (!outcomes) return { ...slot, arm, status: 'error', reason: 'Simulated.' };
     return { ...slot, arm, status: 'graded', checks: outcomes, seconds: null, tokens: null };
   });
-  const named = result.verdict === 'regressed' ? cases.flatMap((one) => sideEffects(product, one, result.runs)) : [];
+  const named = result.verdict === 'regressed' ? sideEffects(product, cases, design, result.runs) : [];
   const outcomes = [result.verdict, ...named.map(({ base, head }) => (head < base ? 'namesHarmed' : 'namesUnharmed'))];
   return { outcomes, runs: screeningRuns + result.runs.length };
 }
 
-function sideEffects(product, { id, checks }, runs) {
-  const count = (arm, position) => {
-    const own = runs.filter((run) => run.status === 'graded' && run.caseId === id && run.arm === arm);
-    return { passed: own.filter((run) => run.checks[position].passed).length, runs: own.length };
-  };
-  return checks.filter(
-    ({ isEdited }, position) =>
-      !isEdited && product.isSideEffect(count('old_skill', position), count('new_skill', position)),
+/** As in the report, a confirmed recheck shows its own check, and only its runs are counted. */
+function sideEffects(product, cases, design, runs) {
+  const { recheck } = product.decide(runs, design);
+  const shown = recheck?.confirmed ? runs.filter((run) => run.recheck) : runs;
+  return cases.flatMap(({ id, checks }) =>
+    checks.filter(({ text, isEdited }, position) => {
+      const [before, after] = [design.baseline, design.candidate].map((arm) => {
+        const own = shown.filter((run) => run.status === 'graded' && run.caseId === id && run.arm === arm);
+        return { passed: own.filter((run) => run.checks[position].passed).length, runs: own.length };
+      });
+      const isProven = recheck?.confirmed && recheck.caseId === id && recheck.check === text;
+      return isProven || (!isEdited && product.isSideEffect(before, after));
+    }),
   );
 }
 

@@ -1,5 +1,5 @@
 // Prints the tables on drafted cases of docs/statistics.md, and fails unless their claims hold beyond simulation error.
-// Run `npx tsc` first. The figures there come from `--trials 5000`.
+// Run `npx tsc` first.
 import { parseArgs } from 'node:util';
 import * as design from '../../build/features/drafts/design.js';
 import { decide } from '../../build/harness/stats/decide.js';
@@ -15,7 +15,7 @@ if (!Number.isInteger(TRIALS) || TRIALS < 100 || !Number.isInteger(SEED)) {
 }
 
 const PRODUCT = { ...design, decide };
-const FEW_TRIALS = Math.ceil(TRIALS / 5);
+const FEW_TRIALS = Math.ceil(TRIALS / 2);
 const ERROR_RATE = 0.05;
 const SIMULATION_ERROR = 2.326 * Math.sqrt((ERROR_RATE * (1 - ERROR_RATE)) / TRIALS);
 
@@ -88,7 +88,7 @@ for (const [label, scenario] of Object.entries(SCENARIOS)) {
 printHead('Readings', 'True rates', ...READINGS.map((reading) => `\`${reading}\``));
 for (const [before, after] of RATES) {
   const [once, twice] = [false, true].map((canRepeat) =>
-    simulateReadings(PRODUCT, { before, after, canRepeat }, { trials: 4 * TRIALS, seed: nextSeed() }),
+    simulateReadings(PRODUCT, { before, after, canRepeat }, { trials: 10 * TRIALS, seed: nextSeed() }),
   );
   const cells = READINGS.map((reading) => `${percent(once[reading])} (${percent(twice[reading])})`);
   printRow(`${Math.round(100 * before)}% to ${Math.round(100 * after)}%`, ...cells);

@@ -65,7 +65,7 @@ export function readingOf(change: InstructionResult['change'], before: PassCount
   return rates.every((rate) => rate <= LOW_RATE) ? 'ignored' : 'unclear';
 }
 
-/** For an instruction that is not edited, once the verdict is `regressed`. The counts include the recheck's runs. */
+/** For an instruction that is not edited, once the verdict is `regressed`. */
 export function isSideEffect(before: PassCount, after: PassCount): boolean {
   if (Math.min(before.runs, after.runs) < MIN_ROUNDS) return false;
   return rateOf(before) - rateOf(after) >= SIDE_EFFECT_DROP - ROUNDING || isClearFall(before, after);

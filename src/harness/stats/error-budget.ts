@@ -13,7 +13,7 @@ const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
 /** Drafted cases get few extra rounds, and none after a recheck. */
 const DRAFTED_SHARE_AFTER_EXTRA_ROUNDS = 0.4;
 
-/** The recheck of a check is tested halfway too, with this share of `recheck`. */
+/** The recheck of a check has an early test too, with this share of `recheck`. */
 const SHARE_OF_FIRST_RECHECK = 0.4;
 
 const MIN_RECHECK_RUNS = 5;
