@@ -118,6 +118,7 @@ function urgencyOf(skill: SkillReport, { gate }: Report): number {
     hasSideEffect(skill),
     hasDraftedWarning(skill),
     countFindings(findings, 'new', 'P1') > 0,
+    gapsIn(skill).length > 0,
     (scores.static.delta ?? 0) < 0,
     countFindings(findings, 'fixed') > 0,
     factsOf(skill).length > 0,

@@ -109,7 +109,7 @@ test('a missing drafted result fails the status only where it could block, or no
   const outcome = async (results) => benchmarkOutcome(await reportWith(results));
   expect(await outcome({ a: { ...own, draft: failed } })).toEqual({
     state: 'success',
-    sentence: '`a`: no large change; `a`: a drafted result is missing.',
+    sentence: '`a`: a drafted result is missing; `a`: no large change.',
   });
   expect((await outcome({ a: own, b: lost({}) })).state).toBe('success');
   expect((await outcome({ a: own, b: lost({ blocking: true }) })).state).toBe('error');

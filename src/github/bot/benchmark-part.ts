@@ -18,22 +18,15 @@ import { foldCopies, unrepeatedNotices } from '../../output/repeats.js';
 import { partialResults } from '../../output/results/verdict.js';
 import { tableNotes } from '../../output/skills-table.js';
 import { message, paragraphs, toMarkdown } from '../../output/writers/markdown.js';
-import { isMeasured } from '../../report/benchmark.js';
+import { type BenchmarkResult, isMeasured } from '../../report/benchmark.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
 const MAX_NAMED_SKILLS = 2;
 const MAX_LABEL_LENGTH = 80;
 const NOTHING_MEASURED = 'Nothing was measured.';
 const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again. This result does not update by itself.';
-const WORST_FIRST = [
-  'regressed',
-  'incomplete',
-  'dependency-gated',
-  'skipped',
-  'inconclusive',
-  'improved',
-  'no-large-change',
-] as const;
+const WORST_FIRST = ['regressed', 'incomplete', 'dependency-gated', 'skipped', 'inconclusive'] as const;
+const HARMLESS = ['improved', 'no-large-change'] as const;
 
 interface BenchmarkOutcome {
   /** The state of the commit status. If a result that could block is missing, it is `error`, never `success`. */
@@ -49,7 +42,13 @@ export function benchmarkOutcome(whole: Report): BenchmarkOutcome {
     const reason = (results.find(({ verdict }) => verdict === 'incomplete') ?? results[0])?.reason ?? '';
     return { state: 'error', sentence: `${NOTHING_MEASURED} ${reason}`.trim() };
   }
-  const sentence = `${[...verdictClauses(report), ...draftClauses(report)].join('; ')}.`;
+  // GitHub cuts a long status, so harmless verdicts come last.
+  const clauses = [
+    ...verdictClauses(report, WORST_FIRST),
+    ...draftClauses(report),
+    ...verdictClauses(report, HARMLESS),
+  ];
+  const sentence = `${clauses.join('; ')}.`;
   if (report.skills.some(isBlocked) && !report.gate.reportOnly) return { state: 'failure', sentence };
   const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
   if (lost) return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
@@ -74,14 +73,14 @@ function namer(report: Report): (skills: readonly SkillReport[]) => string {
     skills.length > MAX_NAMED_SKILLS ? plural(skills.length, 'skill') : listOf(skills.map((one) => code(label(one))));
 }
 
-function verdictClauses(report: Report): string[] {
+function verdictClauses(report: Report, verdicts: readonly BenchmarkResult['verdict'][]): string[] {
   const named = namer(report);
   const qualifierOf = (skill: SkillReport): string => {
     if (!hasRegressed(skill)) return ' (does not block)';
     return !isBlocked(skill) ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
   };
   const worstFirst = report.skills.toSorted((a, b) => Number(isBlocked(b)) - Number(isBlocked(a)));
-  const worded = WORST_FIRST.flatMap((verdict) =>
+  const worded = verdicts.flatMap((verdict) =>
     worstFirst.flatMap((skill) => {
       const benchmark = shownBenchmark(skill);
       if (benchmark?.verdict !== verdict || (verdict === 'skipped' && gapsIn(skill).length === 0)) return [];
