@@ -1,8 +1,8 @@
-// What became of an instruction of the base. An intended change must never be called a side effect, so doubt means `edited`.
+// What became of an instruction of the base. An intended change is never a side effect, so doubt means `edited`.
 import { groupBy, memoize, once } from '../../../common/collections.js';
 import { finderIn, SHARE, wordsOf } from '../../../review/removed-rules.js';
 import { fileFinder } from './agent-files.js';
-import type { Instructions, Quotation } from './instructions.js';
+import type { Instructions, Quotation } from './types.js';
 import { ancestorsOf, type Pairs, stanceOf, wholeOf, wordsOfLead } from './pairs.js';
 import { type Passage, unwrapped } from './passages.js';
 import { fold, matchesOf } from './search.js';
@@ -75,21 +75,21 @@ export class Fates {
     return share >= SHARE.inNewText;
   });
 
-  /** A heading or label that is gone, with a new one in its place, is edited. If either is on both sides, it is a move. */
+  /** A heading or label is edited if a new one takes its place. If either is on both sides, this is a move. */
   private hasEditedLead(before: Passage, after: Passage): boolean {
-    const isGone = (lead: Passage | null): boolean => lead !== null && !this.pairs.twins.has(lead);
-    if (isGone(before.antecedent) || (isGone(before.opener) && labelOf(before) !== labelOf(after))) return true;
+    const hasNoTwin = (lead: Passage | null): boolean => lead !== null && !this.pairs.twins.has(lead);
+    if (hasNoTwin(before.antecedent) || (hasNoTwin(before.opener) && labelOf(before) !== labelOf(after))) return true;
     const unknownTo = (side: readonly Passage[], passage: Passage): Passage[] =>
-      ancestorsOf(passage).filter((lead) => !this.leadsOf(side).has(wordsOfLead(lead)));
-    const [lost, gained] = [unknownTo(this.pairs.head, before), unknownTo(this.pairs.base, after)];
+      ancestorsOf(passage).filter((lead) => hasNoTwin(lead) && !this.leadsOf(side).has(wordsOfLead(lead)));
+    const [lost, gained] = [unknownTo(this.added, before), unknownTo(this.gone, after)];
     // Text that goes to another file usually gets other headings there.
     const counts = ({ kind }: Passage): boolean => kind !== 'heading' || before.file === after.file;
     return lost.some(counts) && gained.some(counts);
   }
 
   /**
-   * An instruction may be stated twice, in full and in short, and edited in only one place. Two sentences that each have
-   * a word that the other lacks are two rules, as "Use tabs in Go" and "Use tabs in C" are.
+   * An instruction may be stated twice, in full and in short, and edited in only one place. Two sentences that each
+   * have a word that the other lacks are two rules, as "Use tabs in Go" and "Use tabs in Rust" are.
    */
   private hasEditedCopy(passage: Passage): boolean {
     const words = wordsOf(passage.text);

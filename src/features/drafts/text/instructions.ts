@@ -5,35 +5,13 @@ import { parseFrontmatter } from '../../../skill/header/frontmatter.js';
 import { MarkdownDocument } from '../../../skill/markdown/document.js';
 import { type AgentFile, agentFilesOf, isTemplate } from './agent-files.js';
 import { bestOf, matchesOf } from './search.js';
+import type { InstructionFile, Instructions, Quotation } from './types.js';
 
-export interface InstructionFile {
-  readonly path: string;
-  readonly text: string;
-  /** The line of the real file on which `text` starts. By default 1. */
-  readonly firstLine?: number;
-}
-
-export interface Instructions {
-  readonly name: string;
-  readonly description: string;
-  /** Masked. `SKILL.md` comes first, without its frontmatter, and then the others by how near they are to it. */
-  readonly files: readonly InstructionFile[];
-  /** The paths of the other files that the agent gets. */
-  readonly otherFiles: readonly string[];
-}
-
-/** A quotation that code has found. It is plain data. */
-export interface Quotation {
-  /** Relative to the skill. */
-  readonly file: string;
-  readonly line: number;
-  /** The file's own words, in whole sentences, rows or lines of code, so that a "not" is never cut off. */
-  readonly text: string;
-}
+export type { Instructions, Quotation };
 
 export function instructionsOf(snapshot: SkillSnapshot): Instructions {
   const all = agentFilesOf(snapshot);
-  // Stand-ins and not masks, since a check must look for what the agent sees. More may be known by now than at the snapshot.
+  // Stand-ins and not masks, since a check must look for what the agent sees. More secrets may be known by now.
   return withStandIns({
     name: snapshot.name,
     description: snapshot.description,

@@ -1,4 +1,4 @@
-// Pairs each passage of the base with the same passage of the head, wherever it went, and says if it still means the same.
+// Pairs each passage of the base with the same passage of the head, wherever it went, and says which have changed.
 import { groupBy, memoizeWeakly } from '../../../common/collections.js';
 import { digestOf } from '../../../common/digest.js';
 import type { Passage } from './passages.js';

@@ -1,9 +1,9 @@
-// Splits instructions into passages, which are the units of an edit: a sentence, a heading, a table row or a code block.
+// Splits instructions into passages, the units of an edit: a sentence, a heading, a table row or a code block.
 import { memoizeWeakly } from '../../../common/collections.js';
 import { SENTENCE_END } from '../../../skill/hard-rules.js';
 import { type Block, MarkdownDocument } from '../../../skill/markdown/document.js';
 import { isProse } from './agent-files.js';
-import type { InstructionFile, Instructions } from './instructions.js';
+import type { InstructionFile, Instructions } from './types.js';
 import { withoutOwnVersion } from './own-version.js';
 
 export interface Passage {

@@ -1,6 +1,6 @@
 // Finds a quotation by its words alone, since a model seldom copies marks and spacing exactly.
 import { memoize, memoizeWeakly } from '../../../common/collections.js';
-import type { Instructions, Quotation } from './instructions.js';
+import type { Instructions, Quotation } from './types.js';
 import { type Passage, passagesOf, UNSPACED } from './passages.js';
 
 /** A place that has the words, widened to whole sentences, rows and lines of code. */

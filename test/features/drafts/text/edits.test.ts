@@ -56,6 +56,7 @@ describe('the fate of an instruction', () => {
     ['it gets a sub-item', `- ${RULE}`, `- ${RULE}\n  - Private ones are left out.`],
     ['its heading is edited', `## Drafts\n\n${RULE}`, `## Final notes\n\n${RULE}`],
     ['an outer heading is edited', `## Python\n\n### Style\n\n${RULE}`, `## Rust\n\n### Style\n\n${RULE}`],
+    ['one of two equal labels is edited', `Logs:\n- x\n\nLogs:\n- ${RULE}`, `Logs:\n- x\n\nMail:\n- ${RULE}`],
     ['its label is reversed', `Always:\n\n- ${RULE}`, `Never:\n\n- ${RULE}`],
     ['its bold label is edited', `**Drafts**\n\n${OTHER}\n\n${RULE}`, `**Final notes**\n\n${OTHER}\n\n${RULE}`],
     ['the label of its item is edited', `- **Drafts.** ${RULE}`, `- **Final notes.** ${RULE}`],
