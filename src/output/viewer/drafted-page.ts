@@ -41,12 +41,14 @@ export function checksOf(one: ShownCase, iteration: ShownIteration): ShownCheck[
   });
 }
 
-/** The case whose runs an instruction's counts come from. */
-export function caseOf({ prompt, check }: InstructionResult, { cases }: ShownIteration): ShownCase | undefined {
-  return cases.find(
-    (one) =>
-      one.stage !== 'screening' && one.prompt === prompt && one.drafted?.checks.some(({ text }) => text === check),
+/** The case whose runs an instruction's counts come from. A case of the test may be run again for its edited checks. */
+export function caseOf(row: InstructionResult, { cases }: ShownIteration): ShownCase | undefined {
+  const stages: Stage[] = row.change === 'none' ? ['test'] : ['edits', 'test'];
+  const own = cases.filter(
+    ({ stage, prompt, drafted }) =>
+      stages.includes(stage) && prompt === row.prompt && drafted?.checks.some(({ text }) => text === row.check),
   );
+  return own.find(({ rounds }) => rounds.length === row.after.runs) ?? own[0];
 }
 
 function passesOf(check: string, { rounds }: ShownCase): string {

@@ -157,6 +157,7 @@ export async function readIteration(folder: string): Promise<ShownIteration> {
   cases.sort(
     (a, b) =>
       STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) ||
+      Number(!a.drafted?.change) - Number(!b.drafted?.change) ||
       (a.position ?? 0) - (b.position ?? 0) ||
       byName.compare(a.id, b.id),
   );

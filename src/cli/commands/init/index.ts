@@ -165,7 +165,10 @@ async function adoptDraft(typed: string, from: string): Promise<void> {
   const { suites: patterns, models } = policy.config.benchmark;
   const { file, isNew, added, known, inputs } = await adoptSuite(from, { root, skill, patterns });
   const shown = (one: string): string => code(path.relative('.', path.resolve(root, one)), Infinity);
-  if (added === 0) return tell(`Added nothing: ${shown(file)} has these cases already.`);
+  if (added === 0) {
+    tell(`Added nothing: ${shown(file)} has these cases already.`);
+    return;
+  }
 
   const cases = `${plural(added, 'drafted case')}${inputs.length > 0 ? ` and ${plural(inputs.length, 'input')}` : ''}`;
   const before = known > 0 ? ` It had ${known} more already.` : '';

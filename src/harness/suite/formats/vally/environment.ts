@@ -20,7 +20,7 @@ export type Environment = Pick<ParsedCase, 'files' | 'checkers' | 'setup' | 'una
 
 /** What one level, the file or a stimulus, adds. */
 interface Layer {
-  readonly files: readonly Required<ParsedFile>[];
+  readonly files: readonly (ParsedFile & { readonly source: string })[];
   readonly commands: readonly string[];
   readonly variables: readonly [string, string][];
   readonly unavailable: string | null;
@@ -89,7 +89,7 @@ export function variablesOf(holder: Fields): [string, string][] {
 }
 
 /** Vally lets a later file replace an earlier one. Here the first wins, so the order is reversed. */
-function filesIn(environment: Fields, suiteFile: string): Required<ParsedFile>[] {
+function filesIn(environment: Fields, suiteFile: string): (ParsedFile & { readonly source: string })[] {
   return mappingsIn(environment, 'files')
     .map((entry) => {
       const written = requiredText(entry, 'src');
