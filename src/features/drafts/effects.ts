@@ -5,7 +5,7 @@ import { MIN_PAIRS } from '../../report/benchmark.js';
 import type { DraftResult } from '../../report/draft.js';
 import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
 import { EDIT_ROUNDS, MAX_EDIT_CASES, MAX_RUNS } from './design.js';
-import { instructionOf, moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
+import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { NO_EDITS } from './plan.js';
 import type { MovedCheck } from './side-effects.js';
 import type { StagedCase } from './workspace.js';
@@ -24,7 +24,7 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
   const { base, head, edits } = runs.plan;
   const without = (status: EditTest['status'], reason: string, isGap: boolean = false): EditTest => ({
     ...{ status, reason, ...(isGap && { gaps: [reason] }) },
-    ...{ notes: [], rows: movedRows(moved, []), cases: [] },
+    ...{ notes: [], rows: movedRows(moved), cases: [] },
   });
   if (!edits) return without('skipped', NO_EDITS);
   runs.say(`drafting cases for its ${base ? 'edits' : 'instructions'}`);
@@ -34,10 +34,7 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
 
   const aimed = new Map(drafting.cases.map((one, index) => [staged(one, `edit-${index + 1}`), one]));
   const open = moved.filter((own) => !drafting.cases.some((one) => isAimedAt(one, own)));
-  const untried = uniqueBy(
-    open.flatMap(({ one, pairs }) => (pairs.length < MIN_PAIRS ? one : [])),
-    ({ id }) => id,
-  );
+  const untried = new Set(oneForEach(open).flatMap(({ one, pairs }) => (pairs.length < MIN_PAIRS ? one : [])));
   const runnable = await runs.runnable([...aimed.keys(), ...untried]);
   const batches = new Batches(runnable, runs);
   const ofAimed = runnable.cases.filter((one) => aimed.has(one));
@@ -55,7 +52,7 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
 
   const tried = open.map((own) => (own.pairs.length < MIN_PAIRS ? { ...own, pairs: batches.pairsOf(own.one) } : own));
   const own = ofAimed.flatMap(rowsOf);
-  const rows = [...own, ...movedRows(tried, own)];
+  const rows = [...own, ...movedRows(tried)];
   const lost = ofAimed.filter((one) => rowsOf(one).length === 0);
   const gaps = [
     ...runnable.notRun.map(({ name, reason }) => `${code(name)} was not run. ${reason}`),
@@ -83,14 +80,17 @@ function aimedRows(one: EditCase | undefined, pairs: readonly Pair[]): Row[] {
   return one.checks.map((check) => rowOf(one, check, pairs, { change, side: change === 'removed' ? 'base' : 'head' }));
 }
 
-/** One for each instruction, which is that of the check with the most runs. Those that moved most come first. */
-function movedRows(moved: readonly MovedCheck[], shown: readonly Row[]): Row[] {
-  const rows = moved
+/** Of the checks of one instruction, that with the most runs. */
+function oneForEach(moved: readonly MovedCheck[]): MovedCheck[] {
+  const mostRunFirst = moved.toSorted((a, b) => b.pairs.length - a.pairs.length);
+  return uniqueBy(mostRunFirst, ({ check }) => check.quotation.text);
+}
+
+/** Those that moved most come first. */
+function movedRows(moved: readonly MovedCheck[]): Row[] {
+  return oneForEach(moved)
     .filter(({ pairs }) => pairs.length >= MIN_PAIRS)
-    .toSorted((a, b) => b.pairs.length - a.pairs.length)
-    .map(({ one, check, change, pairs }) => rowOf(one.drafted, check, pairs, { change, side: 'base' }));
-  return uniqueBy([...shown, ...rows], instructionOf)
-    .filter((row) => !shown.includes(row))
+    .map(({ one, check, change, pairs }) => rowOf(one.drafted, check, pairs, { change, side: 'base' }))
     .sort((a, b) => Math.abs(moveOf(b)) - Math.abs(moveOf(a)));
 }
 

@@ -85,8 +85,3 @@ export function rowOf(
 export function moveOf({ result: { before, after } }: Row): number {
   return after.passed / after.runs - before.passed / before.runs;
 }
-
-/** Equal for rows that check one instruction. */
-export function instructionOf({ result: { side, quote } }: Row): string {
-  return `${side} ${quote}`;
-}

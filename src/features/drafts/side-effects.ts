@@ -15,7 +15,7 @@ import type { CheckCounts } from '../../report/draft.js';
 import { compare, type Plan, setupNotes, withCaveats } from '../benchmark/index.js';
 import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
 import { designFor, EDIT_ROUNDS, isSideEffect, MAX_EDIT_CASES, MAX_RUNS, MIN_CHECKS } from './design.js';
-import { instructionOf, moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
+import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { type Screening, screen } from './screening.js';
 import type { Instructions } from './text/instructions.js';
 import type { StagedCase } from './workspace.js';
@@ -111,7 +111,7 @@ export async function testBase(
     moved: moved.map((own) => ({ ...own, pairs: pairs.get(own.one.id) ?? [] })),
     sideEffects: uniqueBy(
       fallen.toSorted((a, b) => moveOf(a) - moveOf(b)),
-      instructionOf,
+      ({ result }) => result.quote,
     ),
   };
 }

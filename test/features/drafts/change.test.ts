@@ -83,6 +83,13 @@ describe('the edits', () => {
     expect(rows).toEqual([expect.stringMatching(/^removed elm (\d)\/\1 0\/\1 stops$/)]);
   });
 
+  test('a removed rule that several cases check gets one row, from one case', async () => {
+    const server = await models();
+    const { benchmark, rows } = await change(skill(WORDS.slice(1))).run(server);
+    expect(rows).toEqual([expect.stringMatching(/^removed amber (\d)\/\1 0\/\1 stops$/)]);
+    expect(agentRuns(server).length - 2 * benchmark.models[0].coverage.graded).toBeLessThanOrEqual(10 + 10);
+  });
+
   test('a rewrite leaves no verdict, and its old rules are still tried', async () => {
     const { exitCode, benchmark, rows } = await change(skill([], 'Reply in French.')).run(await models());
     expect([exitCode, benchmark.verdict, benchmark.reason]).toEqual([
