@@ -168,6 +168,23 @@ test('a confirmed recheck names the instruction, or else its check', async () =>
   expect(await commentWith(broken)).not.toContain('broke');
 });
 
+test('a fall that is neither confirmed nor cleared outranks an edit that takes effect', async () => {
+  const reportOf = (moreRounds) => {
+    const benchmark = draftedBenchmark(4, { verdict: 'inconclusive' });
+    const recheck = { caseId: 'c0', check: 'It has a total.', runs: 6, delta: -0.4, pValue: 0.2, confirmed: false };
+    Object.assign(benchmark.models[0], { verdict: 'inconclusive', moreRounds, recheck });
+    return reportWith({ a: { benchmark, draft: draftOf([row('added', 'takes-effect')]) } });
+  };
+  const [inDoubt, noisy] = [await reportOf(null), await reportOf(3)];
+  expect(headingOf(inDoubt)).toBe(
+    '⚠️ No blockers, but an instruction of `a` may be followed less often on drafted cases',
+  );
+  expect(renderComment(inDoubt)).toContain('and “It has a total.” may have broken |');
+  expect(benchmarkOutcome(inDoubt).state).toBe('success');
+  expect(headingOf(noisy)).toMatch(/^✅/);
+  expect(renderComment(noisy)).not.toContain('broken');
+});
+
 test('a new skill has no verdict, and is compared with no skill', async () => {
   const rows = ['takes-effect', 'takes-effect', 'anyway'].map((reading) => row('added', reading));
   const report = await reportWith({ a: { benchmark: NO_SUITE, draft: draftOf(rows, { baseline: 'without_skill' }) } });

@@ -43,7 +43,7 @@ import {
   VERDICT_WORDS,
 } from './benchmark-phrases.js';
 import type { CellOptions, EvaluationDescription } from './description.js';
-import { shownBenchmark } from './draft-outcome.js';
+import { isInDoubt, shownBenchmark } from './draft-outcome.js';
 import { instructionsSummary, quoted } from './draft-phrases.js';
 
 type Outcome = ModelResult | BenchmarkResult;
@@ -136,12 +136,17 @@ function isTooLong(result: Outcome): boolean {
 function draftedFigures(result: MeasuredModelResult, draft: DraftResult | undefined): Text {
   const { recheck, cases } = result;
   const rates = [styled('no-wrap', ratesPhrase(result)), hasTooFewRuns(result) ? ' (too few runs)' : ''];
-  if (!recheck?.confirmed) return rates;
+  if (!recheck || !(recheck.confirmed || isInDoubt(result))) return rates;
   // Two instructions may have checks of the same text, and then the label could be the wrong one.
   const [row, ...alike] =
     draft?.instructions.filter((one) => one.change === 'none' && one.check === recheck.check) ?? [];
   const name = (alike.length === 0 ? row?.label : undefined) ?? recheck.check;
-  return [rates, ', and ', quoted(name ?? cases.find(({ id }) => id === recheck.caseId)?.name ?? ''), ' broke'];
+  return [
+    rates,
+    ', and ',
+    quoted(name ?? cases.find(({ id }) => id === recheck.caseId)?.name ?? ''),
+    recheck.confirmed ? ' broke' : ' may have broken',
+  ];
 }
 
 function longReasons(skill: SkillReport): string[] {

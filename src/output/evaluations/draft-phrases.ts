@@ -42,8 +42,8 @@ const REWORDING_WORDS: Partial<Record<Reading, string>> = {
   ignored: 'the model ignored it before too',
 };
 
-/** What a row means for a reviewer, worst first. */
-const EFFECTS = ['side-effect', 'differs', 'ignored', 'works', 'none'] as const;
+/** What a row or a verdict means for a reviewer, worst first. */
+const EFFECTS = ['side-effect', 'differs', 'in-doubt', 'ignored', 'works', 'none'] as const;
 export type InstructionEffect = (typeof EFFECTS)[number];
 
 function isOldText({ change, side }: InstructionResult): boolean {
