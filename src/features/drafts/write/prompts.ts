@@ -13,10 +13,12 @@ ${DATA}
 
 Write ${MAX_BASE_CASES} cases, each with a different request and about 3 checks. Cover the instructions that matter most \
 to the skill's user, from all parts of the skill, and prefer those that an agent would not follow unless told. Each check \
-tests one instruction. If the skill has few, test them again with other requests.
+tests one instruction, and does not depend on the exact words of another, which a later edit may change. Nor does the \
+request: it uses no label or term that the skill made up, if plain words will do. If the skill has few, test them again with other requests.
 - "name": two to four words for the case.
 - "quote": the instruction, copied letter for letter from one place in the "text" of a file. Take one whole sentence, \
-list item or line, with no "..." in it. All that the check demands must be in this quotation.
+list item or line, with no "..." in it. All that the check demands must be in this quotation: if a name or a \
+setting is checked, quote the line that has it, and not the heading or sentence that leads up to it.
 - "label": the instruction in two to six words, such as "dates in ISO form".`;
 
 const EDITS = `You draft cases for a change to a skill, which is a set of instructions for an AI agent. Each case is run \
@@ -24,7 +26,8 @@ with the old skill and with the new one, to show whether one edit changes what t
 ${DATA} "diff" is the change: a line with "-" is old, and one with "+" is new. "skill" is the new version.
 
 Work out what the author wants the agent to do differently. Write one case for each edited instruction that is the point \
-of the change: at most ${MAX_EDIT_CASES}, the most important first. One edit needs only one case, even if it is made in several places.
+of the change: at most ${MAX_EDIT_CASES}, the most important first. One edit needs only one case, even if it is made in several places, as a \
+new name is. Choose a request for which the old skill and the new one lead to different work.
 - "before": the old instruction, copied letter for letter from the "-" lines. It is "" if the instruction is added.
 - "after": the new instruction, copied letter for letter from the "+" lines. It is "" if the instruction is removed.
   Each is one whole sentence, list item or line, without the "-" or "+" of the diff, and with no "..." in it.
@@ -60,18 +63,22 @@ const REQUEST = `The request:
 which follows the skill has to show it. For a rule against something, give the agent a reason to do that thing.
 - It does not name the skill, repeat the instruction, or hint at what is checked.
 - It is a small job, with every fact that the agent needs. Put input in the prompt or in short text "files", with relative \
-paths that the prompt names.
+paths that the prompt names. No input can be in outputs/, .git/ or .claude/, or be .mcp.json.
 - If the skill asks questions or waits for approval first, either check that, or give the answers in the prompt.
 - If the skill drives a service or a program that the agent lacks, ask for the command, code or plan, and say not to run \
 it. If the skill works on what such a service returns, supply that as input.`;
 
 function checksOf(abilities: Abilities): string {
   const types = [...codeTypesFor(abilities)].map(([name, { meaning }]) => `  ${name}: ${meaning}`);
-  return `A check must be fair. Every correct way to follow the instruction passes it, and work that ignores the instruction fails it.
+  return `A check must be fair. Before you keep one, try it on two runs in your mind:
+1. An agent follows the skill in another way than you expect. It must pass. So demand nothing that the skill only offers \
+as an option or an example, or that another part of it lets the agent skip. Add no number or condition of your own.
+2. An agent does the job well, but ignores this one instruction. It must fail. So do not search for a text that the \
+request, the input or any answer would supply anyway.
 - "statement": one plain sentence that is true of a run that passes. A grader who has not seen the skill must be able to \
-decide it, so state the exact rule.
+decide it, so state the exact rule, with names and fixed texts in backticks. A grader cannot count characters.
 - "type" and "values": let code grade where the instruction fixes a text, such as a name, flag, heading, number or format. \
-Use the shortest value that settles it, and allow for other quotes, spacing and order. Never search for words that the \
+Use the shortest value that settles it, and allow for other quotes, spacing, order and Markdown emphasis. Never search for words that the \
 agent is free to choose.
 ${types.join('\n')}
   ${JUDGED}: a model reads the run and decides the statement. Give no values. Use it for meaning, order and conduct.
