@@ -5,11 +5,13 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { editsBetween } from '../../build/features/drafts/text/edits.js';
 import { instructionsOf } from '../../build/features/drafts/text/instructions.js';
+import { listingsIn, siblingsOf } from '../../build/features/triggers/listing.js';
 import { takeSnapshot } from '../../build/harness/snapshot.js';
 import { loadSkill } from '../../build/skill/load.js';
 import { isParsed } from '../../build/skill/skill.js';
 import { openCommit } from '../../build/tree/git-tree.js';
 import { openTrustedRepository } from '../../build/tree/git.js';
+import { parentOf } from '../../build/tree/tree.js';
 
 const SKILL_TEXT = /^(?:(.*?)\/)?(?:SKILL\.md|references\/.+\.md)$/;
 /** A larger commit is seldom about its skill. */
@@ -86,6 +88,14 @@ export async function readChange({ gitDirectory, commit, skill }) {
   const [base, head] = [await instructionsAt(parent), await instructionsAt(commit)];
   const edits = head && editsBetween(base, head);
   return edits && { base, head, edits };
+}
+
+/** What the drafter of queries is shown. Null if the description stays, or if an agent is not offered the skill. */
+export async function readDescriptions({ gitDirectory, commit, skill }, { base, head }) {
+  if (base?.description === head.description) return null;
+  const listings = await listingsIn(await openCommit(await repositoryAt(gitDirectory), commit), parentOf(skill));
+  const after = listings.find(({ path }) => path === skill);
+  return after ? { before: base, after, siblings: siblingsOf(after, listings) } : null;
 }
 
 /** Its message, and its diff within the skill. */

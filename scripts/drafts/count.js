@@ -57,6 +57,8 @@ export function printCounts(all, sheets) {
     console.log(`From the ${question}:`);
     for (const [name, value] of Object.entries(rows)) console.log(`  ${name}: ${value}`);
   }
+  const queries = all.flatMap((one) => one.queries ?? []);
+  console.log(`Usable sets of queries: ${shareOf(queries, ({ kind }) => kind === 'ok')}`);
   const points = groupBy(
     all.filter(({ id }) => labels.has(id)),
     (one) =>

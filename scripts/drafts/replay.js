@@ -2,12 +2,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { withStandIns } from '../../build/common/secrets/mask.js';
+import { draftQueries } from '../../build/features/drafts/queries-drafter.js';
 import { openDrafter } from '../../build/features/drafts/write/drafter.js';
 import { NO_CACHE } from '../../build/model/cache.js';
 import { NO_COST } from '../../build/model/model.js';
 import { modelSettingsSchema } from '../../build/model/settings.js';
 import { askForJson } from '../../build/model/structured.js';
-import { readChange } from './commits.js';
+import { readChange, readDescriptions } from './commits.js';
 
 /** As in a workflow with the default sandbox. */
 export const ABILITIES = { commands: true, network: false };
@@ -19,7 +20,7 @@ Each \`NAME.request.txt\` is one request to a model: a system message, which end
 message. The user message is JSON. Here its texts of several lines stand between """ marks, without JSON's escapes.
 
 Answer each request from that file alone. Save the reply, which is JSON and nothing else, beside it as \`NAME.reply.json\`.
-Do not run or test anything, and do not correct a reply afterwards. Whoever answers \`base/\` must not see \`edits/\`.
+Do not run or test anything, and do not correct a reply afterwards. Whoever answers \`base/\` must not see the other folders.
 `;
 
 /** For each question, the drafter's result and the replies that it read. A new skill has no `base`. */
@@ -35,8 +36,11 @@ export async function replay(folder, picked) {
     base: base && (await ask('base', (drafter) => drafter.fromBase(base, picked.id))),
     edits: await ask('edits', (drafter) => drafter.fromEdits(base, head, edits)),
   };
+  const descriptions = await readDescriptions(picked, change);
+  const queries =
+    descriptions && (await draftQueries(descriptions, runtimeOf(path.join(folder, 'queries'), picked.id, []), 'saved'));
   writeFileSync(path.join(folder, 'README.md'), README);
-  return { ...picked, change, results };
+  return { ...picked, change, results, queries };
 }
 
 function runtimeOf(folder, id, replies) {
