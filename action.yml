@@ -20,6 +20,8 @@ inputs:
   # generated evaluations
   benchmark:
     description: '"true" benchmarks each touched skill that has a suite. By default, the config file decides.'
+  draft:
+    description: '"true" has a model draft cases for each changed skill, and turns on "benchmark". By default, the config file decides.'
   triggers:
     description: '"false" turns off the trigger tests. By default, they run when a model is set and a description changes.'
   judge:

@@ -1,5 +1,4 @@
 // Prints the tables on drafted cases of docs/statistics.md, and fails unless their claims hold beyond simulation error.
-// Run `npx tsc` first.
 import { parseArgs } from 'node:util';
 import * as design from '../../build/features/drafts/design.js';
 import { decide } from '../../build/harness/stats/decide.js';
