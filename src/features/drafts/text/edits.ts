@@ -1,7 +1,7 @@
 // What a change does to a skill's instructions. An instruction that only moves is not edited.
 import { digestOf } from '../../../common/digest.js';
 import { writeDiff } from './diff.js';
-import { type Fate, Fates } from './fate.js';
+import { type FateOf, fatesBetween } from './fate.js';
 import type { Instructions, Quotation } from './instructions.js';
 import { type Pairs, pairUp, wholeOf } from './pairs.js';
 import { type Passage, passagesOf, unwrapped } from './passages.js';
@@ -14,8 +14,7 @@ export interface Edits {
   readonly diff: string;
   /** Like `findQuotation`, but only where the change adds or edits text (`head`), or removes or edits it (`base`). */
   find(side: 'base' | 'head', quote: string): Quotation | null;
-  /** What became of an instruction of the base. `literals` are the texts that its check looks for. */
-  fateOf(quotation: Quotation, literals: readonly string[]): Fate;
+  fateOf: FateOf;
 }
 
 /** Null if no instruction is added, edited or removed. `base` is null for a new skill. */
@@ -24,7 +23,6 @@ export function editsBetween(base: Instructions | null, head: Instructions): Edi
   const { changed, twins } = pairs;
   if (changed.size === 0 || isOnlyRegrouped(pairs)) return null;
 
-  const fates = base && new Fates(base, head, pairs);
   const keysOf = (side: readonly Passage[]): string[] =>
     side.flatMap((one) => (changed.has(one) ? one.key : [])).sort();
   // A sentence is also edited if what it introduces is. That would be too wide for a heading.
@@ -46,7 +44,7 @@ export function editsBetween(base: Instructions | null, head: Instructions): Edi
       const version = side === 'head' ? head : base;
       return version && bestOf(matchesOf(version, quote).filter(({ passages }) => passages.some(isEdited)));
     },
-    fateOf: (quotation, literals) => fates?.of(quotation, literals) ?? 'edited',
+    fateOf: base ? fatesBetween(base, head) : () => 'edited',
   };
 }
 

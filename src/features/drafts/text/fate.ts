@@ -3,11 +3,14 @@ import { groupBy, memoize, once } from '../../../common/collections.js';
 import { finderIn, SHARE, wordsOf } from '../../../review/removed-rules.js';
 import { fileFinder } from './agent-files.js';
 import type { Instructions, Quotation } from './types.js';
-import { ancestorsOf, type Pairs, stanceOf, wholeOf, wordsOfLead } from './pairs.js';
-import { type Passage, unwrapped } from './passages.js';
+import { ancestorsOf, type Pairs, pairUp, stanceOf, wholeOf, wordsOfLead } from './pairs.js';
+import { type Passage, passagesOf, unwrapped } from './passages.js';
 import { fold, matchesOf } from './search.js';
 
 export type Fate = 'kept' | 'edited' | 'removed';
+
+/** `literals` are the texts that the instruction's check looks for. */
+export type FateOf = (quotation: Quotation, literals: readonly string[]) => Fate;
 
 /** With fewer words, two sentences are alike by chance. */
 const MIN_SHARED_WORDS = 2;
@@ -18,7 +21,12 @@ const POINTS_TO_SECTION = /\b(?:see|section|below|above|under|described in)\b|\]
 const POINTS_TO_BLOCK =
   /\b(?:template|format|table|example|structure|schema)s? (?:shown )?(?:below|above)\b|[上下]表|[上下][面方]的?(?:模板|格式)/i;
 
-export class Fates {
+export function fatesBetween(base: Instructions, head: Instructions): FateOf {
+  const fates = once(() => new Fates(base, head, pairUp(passagesOf(base), passagesOf(head))));
+  return (quotation, literals) => fates().of(quotation, literals);
+}
+
+class Fates {
   private readonly gone: readonly Passage[];
   private readonly added: readonly Passage[];
 
