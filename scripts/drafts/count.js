@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy, sum } from '../../build/common/collections.js';
+import { MIN_CHECKS } from '../../build/features/drafts/design.js';
 import { findQuotation } from '../../build/features/drafts/text/instructions.js';
 import { checksOf } from './sheets.js';
 
@@ -57,6 +58,15 @@ export function printCounts(all, sheets) {
     console.log(`From the ${question}:`);
     for (const [name, value] of Object.entries(rows)) console.log(`  ${name}: ${value}`);
   }
+  const kept = all
+    .filter(({ results }) => results.base?.drafting.kind === 'drafted')
+    .map((one) =>
+      checksOf(one, 'base').map(({ quotation, literals }) => one.change.edits.fateOf(quotation, literals) === 'kept'),
+    );
+  console.log(`Checks of the base whose instruction the commit keeps: ${shareOf(kept.flat(), Boolean)}`);
+  console.log(
+    `Commits that keep enough for a verdict: ${shareOf(kept, (own) => own.filter(Boolean).length >= MIN_CHECKS)}`,
+  );
   const queries = all.flatMap((one) => one.queries ?? []);
   console.log(`Usable sets of queries: ${shareOf(queries, ({ kind }) => kind === 'ok')}`);
   const points = groupBy(
