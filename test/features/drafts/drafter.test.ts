@@ -199,14 +199,15 @@ describe('cases of edits', () => {
   const task = { prompt: 'Write the notes.', judge: 'It is followed.' };
 
   test.each([
-    [{ after: TEAMS }, 'added', TEAMS],
-    [{ before: TITLE, after: TEAMS }, 'added', TEAMS],
-    [{ before: TICKETS }, 'removed', TICKETS],
-    [{ before: LENGTH, after: SHORTER }, 'edited', SHORTER],
-    [{ before: LENGTH, after: SHORTER, reworded: true }, 'reworded', SHORTER],
-  ])('%j is %s', async (quotes, change, text) => {
+    [{ after: TEAMS }, 'added', 'head', TEAMS],
+    [{ before: TITLE, after: TEAMS }, 'added', 'head', TEAMS],
+    [{ before: TICKETS }, 'removed', 'base', TICKETS],
+    [{ before: LENGTH }, 'edited', 'base', LENGTH],
+    [{ before: LENGTH, after: SHORTER }, 'edited', 'head', SHORTER],
+    [{ before: LENGTH, after: SHORTER, reworded: true }, 'reworded', 'head', SHORTER],
+  ])('%j is %s', async (quotes, change, side, text) => {
     const { drafting, requests } = await draftEdits(head, () => editCases({ ...task, ...quotes }));
-    expect(drafting.cases).toMatchObject([{ change, checks: [{ quotation: { text } }] }]);
+    expect(drafting.cases).toMatchObject([{ change, side, checks: [{ quotation: { text } }] }]);
     expect(shownToDrafter(requests.find(asksForEditCases)).diff).toContain(TICKETS);
   });
 
@@ -252,6 +253,12 @@ describe('what the drafter is shown', () => {
     const { drafter } = await drafterOn(() => GOOD, { contextTokens: 8000 });
     const base = await skillOf([...RULES, 'Read references/a.md first.'], { 'references/a.md': filler(2000) });
     expect(await drafter.fromBase(base, 'key')).toMatchObject({ kind: 'drafted', notes: [expect.any(String)] });
+  });
+
+  test('a context that is too small even then is no outage', async () => {
+    const { drafter } = await drafterOn(() => GOOD, { contextTokens: 100 });
+    const drafting = await drafter.fromBase(await skillOf(RULES), 'key');
+    expect(drafting).toEqual({ kind: 'unusable', reason: expect.stringContaining('a larger context') });
   });
 
   test('no secret is sent, for cases or for a suite', async () => {

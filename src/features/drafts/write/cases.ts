@@ -22,9 +22,11 @@ export interface DraftedCase {
   readonly checks: readonly DraftedCheck[];
 }
 
-/** Aimed at one edit, with one check. That quotes the base for a removed instruction, and otherwise the head. */
+/** Aimed at one edit, with one check. */
 export interface EditCase extends DraftedCase {
   readonly change: Exclude<InstructionResult['change'], 'none'>;
+  /** The version that the check quotes: the base for a removed instruction, or if the drafter gave no new text. */
+  readonly side: InstructionResult['side'];
 }
 
 export function toCase({ name, prompt, files, needsCommands, checks: drafted }: DraftedCase, id: string): Case {

@@ -38,7 +38,7 @@ export type Drafting<One> =
     }
   /** The skill needs something that no run has, such as a live service. */
   | { readonly kind: 'untestable'; readonly reason: string }
-  /** `unusable`: nonsense, invented quotations or too few checks. `unanswered`: an outage, a cap or Ctrl-C. */
+  /** `unusable`: nonsense, invented quotations, too few checks or a small context. `unanswered`: an outage, a cap or Ctrl-C. */
   | { readonly kind: 'unusable' | 'unanswered'; readonly reason: string };
 
 export interface Drafter {
@@ -50,14 +50,14 @@ export interface Drafter {
 /** The reply is stored as it came and verified at each use, so that its quotations get the lines of today's text. */
 const entrySchema = z.strictObject({ draftReply: z.unknown(), room: z.number() });
 
-interface Setup {
+interface DrafterSetup {
   readonly model: Model;
   readonly cache: Cache<z.infer<typeof entrySchema>>;
   readonly abilities: Abilities;
   readonly conditions: readonly unknown[];
 }
 
-interface Job<One> {
+interface DraftJob<One> {
   readonly question: Question;
   readonly key: string;
   readonly minChecks: number;
@@ -89,7 +89,7 @@ export async function openDrafter(runtime: ModelRuntime, model: string, abilitie
   };
 }
 
-async function draft<One extends DraftedCase>(setup: Setup, job: Job<One>): Promise<Drafting<One>> {
+async function draft<One extends DraftedCase>(setup: DrafterSetup, job: DraftJob<One>): Promise<Drafting<One>> {
   const { model, cache, abilities, conditions } = setup;
   const [system, schema] = [systemPrompt(job.question, abilities), askedSchema(job.question, abilities)];
   const key = digestOf([job.key, conditions, model.name, system, jsonSchemaOf(schema)]);
@@ -112,7 +112,8 @@ async function draft<One extends DraftedCase>(setup: Setup, job: Job<One>): Prom
       problems = reading.problems.slice(0, MAX_PROBLEMS_TOLD);
     } else if (outcome.kind === 'cut-off') {
       problems = ['The reply was too long, and was cut off.'];
-    } else if (outcome.kind === 'overflow' && request < MAX_DRAFT_REQUESTS) {
+    } else if (outcome.kind === 'overflow') {
+      if (request === MAX_DRAFT_REQUESTS) return { kind: 'unusable', reason: tooLong(model) };
       room = ROOM.short;
     } else {
       return { kind: 'unanswered', reason: `No cases were drafted. ${outcome.reason}` };
@@ -123,9 +124,13 @@ async function draft<One extends DraftedCase>(setup: Setup, job: Job<One>): Prom
   return { kind: 'unusable', reason };
 }
 
-type Reading<One> = Drafting<One> | { readonly kind: 'rejected'; readonly problems: readonly string[] };
+function tooLong({ name }: Model): string {
+  return `The request for cases does not fit the context of ${code(name)}. Use a judge model with a larger context.`;
+}
 
-function read<One extends DraftedCase>(written: unknown, job: Job<One>, room: number): Reading<One> {
+type ReplyReading<One> = Drafting<One> | { readonly kind: 'rejected'; readonly problems: readonly string[] };
+
+function read<One extends DraftedCase>(written: unknown, job: DraftJob<One>, room: number): ReplyReading<One> {
   const reply = replySchema.safeParse(written).data;
   if (!reply) return { kind: 'rejected', problems: ['The reply is not JSON with a list of cases.'] };
   const { notes } = job.material(room);

@@ -74,12 +74,12 @@ export function verifyEditCases(written: readonly unknown[], edits: Edits, abili
   const problems: string[] = [];
   const cases = keep<EditCase>(written, MAX_EDIT_CASES, problems, (one, earlier) => {
     const given = parse(editCaseSchema, one);
-    const { change, quotation } = editOf(given, edits);
+    const { change, side, quotation } = editOf(given, edits);
     if (earlier.some(({ checks }) => isSame(checks[0]?.quotation, quotation))) {
       throw new DraftError(`Two cases quote ${code(quotation.text)}.`);
     }
     const check = checkOf(given.check, given.label, quotation, abilities);
-    return { name: check.label, ...taskOf(given, [check], abilities), change };
+    return { name: check.label, ...taskOf(given, [check], abilities), change, side };
   });
   return { cases, written: written.length, problems };
 }
@@ -88,13 +88,16 @@ export function verifyEditCases(written: readonly unknown[], edits: Edits, abili
 function editOf(
   { before, after, same_meaning }: z.infer<typeof editCaseSchema>,
   edits: Edits,
-): { change: EditCase['change']; quotation: Quotation } {
+): Pick<EditCase, 'change' | 'side'> & { quotation: Quotation } {
   const old = before === '' ? null : edits.find('base', before);
   const fresh = after === '' ? null : edits.find('head', after);
-  if (old && fresh) return { change: same_meaning ? 'reworded' : 'edited', quotation: fresh };
-  if (fresh) return { change: 'added', quotation: fresh };
+  if (old && fresh) return { change: same_meaning ? 'reworded' : 'edited', side: 'head', quotation: fresh };
+  if (fresh) return { change: 'added', side: 'head', quotation: fresh };
   // With any other `after`, the check is of a text that was not found.
-  if (old && (after === '' || after === before)) return { change: 'removed', quotation: old };
+  if (old && (after === '' || after === before)) {
+    const change = edits.fateOf(old, []) === 'removed' ? 'removed' : 'edited';
+    return { change, side: 'base', quotation: old };
+  }
   throw new DraftError(`The quotation ${code(after || before)} is not an instruction that the change edits.`);
 }
 
