@@ -101,6 +101,10 @@ const measuredSchema = z.object({
     .nullable()
     .describe('The fresh runs of a case that fell by 60 points or more, or of a drafted check that fell by 50.'),
   moreRounds: z.int().nullable().describe('For `inconclusive`: about how many more rounds would settle it.'),
+  inDoubt: z
+    .boolean()
+    .optional()
+    .describe('It is `inconclusive` because one drafted check fell, and fresh runs did not settle that.'),
   coverage: z.object({ graded: z.int(), attempted: z.int() }).describe('In pairs of runs. An error drops its pair.'),
   cases: z.array(caseResultSchema).describe('The cases that the verdict is based on.'),
   changedCases: z
@@ -155,10 +159,18 @@ export function isMeasured(result: ModelResult): result is MeasuredModelResult {
   return 'delta' in result;
 }
 
+/** It rests on drafted cases, and config does not let those fail the gate. */
+export function isAdvice({ drafted, blocking }: BenchmarkResult): boolean {
+  return drafted === true && blocking !== true;
+}
+
 /** Whether the result counts against the change, unless a maintainer waives it. */
-export function needsWaiver({ verdict, baseCouldRun, drafted, blocking }: BenchmarkResult): boolean {
-  if (drafted && !blocking) return false;
-  return verdict === 'regressed' || baseCouldRun === true;
+export function needsWaiver(result: BenchmarkResult): boolean {
+  return !isAdvice(result) && (result.verdict === 'regressed' || result.baseCouldRun === true);
+}
+
+export function isRequiredAndMissing(result: BenchmarkResult): boolean {
+  return !isAdvice(result) && result.verdict === 'incomplete' && result.required === true;
 }
 
 /** With fewer graded pairs of runs, no result can be significant, even if one arm wins every pair. */

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../common/collections.js';
 import { code, listOf, plural } from '../common/text.js';
-import { needsWaiver } from '../report/benchmark.js';
+import { isRequiredAndMissing, needsWaiver } from '../report/benchmark.js';
 import { isBasePolicyUnread, policyErrors } from '../report/notices.js';
 import { blocks, type Gate, type Notice, type SkillReport } from '../report/report.js';
 import type { GateSettings } from './settings.js';
@@ -36,8 +36,7 @@ function findingReasons({ path, change, findings }: SkillReport, failOn: Gate['f
 }
 
 function missesRequiredBenchmark({ benchmark }: SkillReport): boolean {
-  if (benchmark?.drafted && !benchmark.blocking) return false;
-  return benchmark?.verdict === 'incomplete' && benchmark.required === true;
+  return benchmark !== null && isRequiredAndMissing(benchmark);
 }
 
 function benchmarkReasons(skill: SkillReport): string[] {

@@ -69,7 +69,7 @@ test('a side effect is on the first screen, with its replies and checks folded b
   expect(open).not.toMatch(/All together|Put the totals last|init suite/);
   expect(comment).toMatch(/Replies side by side[^]*Sum up March[^]*Refunds<br>\u00A0{2}3[^]*All together/);
   expect(comment).toContain(
-    'Of 12 checks drafted from the base, 1 could not be used, 2 did not pass on the base, 1 tests text that this change edits and 8 are left',
+    'Of 12 checks drafted from the base, 1 could not be used, 2 did not pass or could not run on the base, 1 tests text that this change edits and 8 are left',
   );
   expect(comment).toContain('`skilldelta init suite a --from FOLDER`');
 });
@@ -172,7 +172,7 @@ test('a fall that is neither confirmed nor cleared outranks an edit that takes e
   const reportOf = (moreRounds) => {
     const benchmark = draftedBenchmark(4, { verdict: 'inconclusive' });
     const recheck = { caseId: 'c0', check: 'It has a total.', runs: 6, delta: -0.4, pValue: 0.2, confirmed: false };
-    Object.assign(benchmark.models[0], { verdict: 'inconclusive', moreRounds, recheck });
+    Object.assign(benchmark.models[0], { verdict: 'inconclusive', moreRounds, inDoubt: moreRounds === null, recheck });
     return reportWith({ a: { benchmark, draft: draftOf([row('added', 'takes-effect')]) } });
   };
   const [inDoubt, noisy] = [await reportOf(null), await reportOf(3)];

@@ -44,7 +44,8 @@ export async function runPaidCommand(
   const reason = reasonNotToRun(job, review, command);
   if (reason !== null) return `${message(reason)} ${NOTHING_RUN}`;
   const folder = await newOutputFolder();
-  if (command.name === 'bench') return runBench(job, command.draft ? { ...review, config: withDrafting(review, true) } : review, folder);
+  if (command.name === 'bench')
+    return runBench(job, command.draft ? { ...review, config: withDrafting(review, true) } : review, folder);
   const proposal = await proposeImprovements(job, review, command.skill, folder);
   // Name the commit, because the head may have changed by now.
   return paragraphs(proposal, `<sub>For ${pull.head.sha.slice(0, 7)} · ${link('job log', job.runUrl)}</sub>`);

@@ -2,9 +2,11 @@
 import { uniqueBy } from '../../common/collections.js';
 import { digestOf } from '../../common/digest.js';
 import { type Design, roundsFor } from '../../harness/stats/runs.js';
-import type { SkillReport } from '../../report/report.js';
+import { findSuite } from '../../harness/suite/find.js';
+import { type SkillReport, toTreePath } from '../../report/report.js';
+import type { Review } from '../../review/review.js';
 import type { Plan } from './plan.js';
-import type { BenchmarkSettings } from './settings.js';
+import type { BenchmarkConfig } from './settings.js';
 
 /** Repositories keep copies of a skill. One benchmark serves them all, and takes one share of the error rate. */
 export function keyOf({ arms, cases, notRun, unsupported }: Plan): string {
@@ -20,11 +22,21 @@ export interface Sharing {
   readonly shares: number;
 }
 
-/** Where suites and drafted cases can both fail the gate, each kind gets half of the error rate. */
-export function errorRateShares(skills: readonly SkillReport[], { draft }: Pick<BenchmarkSettings, 'draft'>): number {
-  const kept = skills.filter(({ change, copyOf }) => change !== 'removed' && copyOf === null);
-  const mayDraft = kept.some(({ change, suite }) => change !== 'added' && !suite?.cases);
-  return draft === 'gate' && mayDraft && kept.some(({ suite }) => suite?.cases) ? 2 : 1;
+/**
+ * Where suites and drafted cases can both fail the gate, each kind gets half of the error rate. `peers` are the skills
+ * of other shards. It reads no suite, so in doubt it halves.
+ */
+export function errorRateShares(
+  { report, base, config }: Review<BenchmarkConfig>,
+  peers: readonly SkillReport[],
+): number {
+  if (config.benchmark.draft !== 'gate' || !base) return 1;
+  const skills = [...report.skills, ...peers].filter(({ change, copyOf }) => change !== 'removed' && copyOf === null);
+  const hadSuite = ({ path, previousPath }: SkillReport): boolean =>
+    findSuite(base, toTreePath(previousPath ?? path), config.benchmark.suites) !== null;
+  const mayRunSuite = skills.some((skill) => Boolean(skill.suite?.cases) || hadSuite(skill));
+  const mayDraft = skills.some((skill) => skill.change !== 'added' && !(skill.suite?.cases && hadSuite(skill)));
+  return mayRunSuite && mayDraft ? 2 : 1;
 }
 
 /** Has the first plan of each key. */

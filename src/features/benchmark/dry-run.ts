@@ -28,7 +28,7 @@ export async function dryRun(review: Review<BenchmarkConfig>, cacheFolder: strin
   const { planned, notices } = await planReview(review, { onMalformed: 'throw' });
   const named = [...new Set(settings.models)];
   const models = named.length > 0 ? named : [ANY_MODEL];
-  const sharing = { peers: [], shares: errorRateShares(review.report.skills, settings) };
+  const sharing = { peers: [], shares: errorRateShares(review, []) };
   const designs = designsOf([...planned.values()].filter(isPlan), { models, rounds: settings.rounds }, sharing);
   const byKey = new Map([...designs].map(([plan, design]) => [keyOf(plan), design]));
   const estimateOf = (some: Iterable<[Plan, Design]>): Promise<Estimate> =>

@@ -133,7 +133,7 @@ async function benchmarkReview(
   if (probe && plans.length > 0 && 'runtime' in request) {
     const others = (await review.peers?.()) ?? [];
     const peers = await planPeers(others, review, probe);
-    const shares = errorRateShares([...review.report.skills, ...others], settings);
+    const shares = errorRateShares(review, others);
     const runner = await openCaseRunner(await request.runtime(), settings, probe);
     results = await run(plans, { peers, shares }, runner, request.out);
   }

@@ -1,5 +1,4 @@
 // Runs one skill's drafted cases. Every run goes through here, so that each is counted and reaches the workspace.
-import { uniqueBy } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
 import type { CaseRunner } from '../../harness/case-runner.js';
 import type { Installer } from '../../harness/dependencies/index.js';
@@ -34,17 +33,29 @@ export function staged(drafted: DraftedCase, id: string): StagedCase {
   return { id, name: drafted.name, change: null, case: toCase(drafted, id), drafted };
 }
 
+export interface SkillToRun {
+  readonly plan: DraftPlan;
+  /** Drafted queries then need a share of its runs. */
+  readonly hasQueries: boolean;
+  /** Undefined where nothing is written. */
+  readonly workspace: DraftWorkspace | undefined;
+}
+
 export class CaseRuns {
   /** Those from the cache included, so that a second push takes the same decisions. */
   count: number = 0;
+  readonly plan: DraftPlan;
+  readonly hasQueries: boolean;
+  private readonly workspace: DraftWorkspace | undefined;
 
   constructor(
-    readonly plan: DraftPlan,
+    skill: SkillToRun,
     readonly model: string,
     readonly runner: CaseRunner,
     private readonly installer: Installer,
-    private readonly workspace: DraftWorkspace | undefined,
-  ) {}
+  ) {
+    ({ plan: this.plan, hasQueries: this.hasQueries, workspace: this.workspace } = skill);
+  }
 
   say(doing: string): void {
     const { runtime } = this.runner;
@@ -61,10 +72,7 @@ export class CaseRuns {
     return {
       cases: all.filter((one) => !gates.has(one)),
       notRun: [...gates].map(([{ name }, { reason }]) => ({ name, reason })),
-      missing: uniqueBy(
-        [...gates.values()].flatMap(({ names }) => names),
-        (name) => name,
-      ),
+      missing: [...new Set([...gates.values()].flatMap(({ names }) => names))],
       isLostAtHead: lost.length > 0,
       arms: [
         { arm: base ? 'new_skill' : 'with_skill', skill: head },

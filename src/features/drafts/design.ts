@@ -14,8 +14,40 @@ export const MAX_EDIT_CASES = 3;
 /** A case of an edit gets this many pairs of runs, and as many again if it is unclear and runs are left. */
 export const EDIT_ROUNDS = 5;
 
+export const MAX_QUERY_RUNS = 60;
+/** Enough to run each query once on each side, and to confirm one move. */
+const MIN_QUERY_RUNS = 28;
+const RUNS_PER_BATCH = 2 * EDIT_ROUNDS;
+
 /** The pairs of runs that the rounds leave for the recheck. */
 const RECHECK_PAIRS = 10;
+
+// The steps take their runs in turn. Each leaves a fixed share for those after it, so that nothing that the head makes a
+// drafter say can change the test. `used` is what the steps before have taken.
+
+export function runsForTest(
+  used: number,
+  { hasEdits, hasQueries }: Record<'hasEdits' | 'hasQueries', boolean>,
+): number {
+  return runsBeforeQueries(used, hasQueries) - (hasEdits ? minBatches(hasQueries) * RUNS_PER_BATCH : 0);
+}
+
+/** A batch is `EDIT_ROUNDS` pairs of runs of one case. A user's `rounds` may have let the test take more than its share. */
+export function batchesForEdits(used: number, hasQueries: boolean): number {
+  return Math.max(minBatches(hasQueries), Math.floor(runsBeforeQueries(used, hasQueries) / RUNS_PER_BATCH));
+}
+
+export function runsForQueries(used: number): number {
+  return Math.min(MAX_QUERY_RUNS, Math.max(MIN_QUERY_RUNS, MAX_RUNS - used));
+}
+
+function runsBeforeQueries(used: number, hasQueries: boolean): number {
+  return MAX_RUNS - used - (hasQueries ? MIN_QUERY_RUNS : 0);
+}
+
+function minBatches(hasQueries: boolean): number {
+  return hasQueries ? MAX_EDIT_CASES - 1 : MAX_EDIT_CASES;
+}
 
 /** The positions of the checks that a case keeps, given the checks of each of its graded screening runs. */
 export function keptChecks(runs: readonly (readonly CheckOutcome[])[]): number[] {
@@ -44,8 +76,6 @@ export function designFor(cases: readonly PlannedCase[], allowance: Allowance): 
   return { ...shared, cases: cases.length <= maxPairs ? cases : [], rounds, isAutomatic: true, drafted: { maxPairs } };
 }
 
-type Reading = InstructionResult['reading'];
-
 /** Fewer graded runs on a side give no reading. */
 const MIN_READ_RUNS = 4;
 /** With 5 runs a side, it takes a move of 4. A check that passes half the time moves by 3 in one trial of nine. */
@@ -56,7 +86,11 @@ const LOW_RATE = 0.2;
 const SIDE_EFFECT_DROP = 0.6;
 
 /** For an instruction that the change adds, edits or removes. */
-export function readingOf(change: InstructionResult['change'], before: PassCount, after: PassCount): Reading {
+export function readingOf(
+  change: InstructionResult['change'],
+  before: PassCount,
+  after: PassCount,
+): InstructionResult['reading'] {
   if (Math.min(before.runs, after.runs) < MIN_READ_RUNS) return 'unclear';
   if (isClearFall(before, after)) return 'stops';
   if (isClearFall(after, before)) return change === 'removed' ? 'unclear' : 'takes-effect';

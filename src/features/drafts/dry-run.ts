@@ -1,12 +1,13 @@
 // Says what drafting would run and cost. The cases are not written yet, so it assumes their number and size.
 import { estimateTokenCount } from 'tokenx';
-import { sum, uniqueBy } from '../../common/collections.js';
+import { sum } from '../../common/collections.js';
 import { type HarnessSettings, judgeModelOf } from '../../harness/settings.js';
 import type { SkillSnapshot } from '../../harness/snapshot.js';
 import { checkpoints } from '../../harness/stats/error-budget.js';
 import type { Design } from '../../harness/stats/runs.js';
 import { estimatePhrase, typicalSentence } from '../../output/results/dry-run.js';
 import type { DraftDryRun, DraftStep, DryRun, Estimate } from '../../report/dry-run.js';
+import type { SkillReport } from '../../report/report.js';
 import type { Review } from '../../review/review.js';
 import {
   addEstimates,
@@ -19,8 +20,9 @@ import {
 } from '../benchmark/index.js';
 import type { BenchmarkConfig } from '../benchmark/settings.js';
 import type { TriggersConfig } from '../triggers/settings.js';
-import { designFor, EDIT_ROUNDS, MAX_BASE_CASES, MAX_EDIT_CASES, MAX_RUNS, SCREENING_RUNS } from './design.js';
-import { type DraftPlan, planDrafts } from './plan.js';
+import { batchesForEdits, designFor, EDIT_ROUNDS, MAX_BASE_CASES, MAX_EDIT_CASES } from './design.js';
+import { runsForQueries, runsForTest, SCREENING_RUNS } from './design.js';
+import { type DraftPlan, type NothingToDraft, planDrafts } from './plan.js';
 import { planQueries, type QueryPlan, queryWork } from './queries.js';
 import { MAX_DRAFT_REQUESTS, REPLY_TOKENS } from './write/drafter.js';
 import { baseMaterial, editsMaterial, type Material, ROOM } from './write/material.js';
@@ -33,13 +35,15 @@ const TASK = { tokens: { low: 20, typical: 300, high: 1000 }, judged: { low: 0, 
 const REPLY_SHARE = { low: 0.02, typical: 0.3, high: 1 };
 const QUERY_TOKENS = { draft: 600, reply: 50 };
 const QUERY_REQUESTS = { low: 1, typical: 1.5, high: 2 };
-const RUNS_PER_EDIT = 2 * EDIT_ROUNDS;
 const ONCE: Counts = { low: 1, typical: 1, high: 1 };
 
 interface Work {
   readonly step: DraftStep;
   readonly item: CostItem;
 }
+
+type Plans = ReadonlyMap<SkillReport, DraftPlan | NothingToDraft>;
+type QueryPlans = ReadonlyMap<SkillReport, QueryPlan>;
 
 /** The benchmark's dry run, with what drafting adds to it. */
 export async function dryRunWithDrafts(
@@ -48,41 +52,53 @@ export async function dryRunWithDrafts(
 ): Promise<DryRun> {
   const settings = review.config.benchmark;
   const ofSuites = await dryRun(review, cacheFolder);
-  const [plans, queryPlans] = [await planDrafts(review), await planQueries(review)];
-  const drafts = new Map<string, DraftDryRun>();
-  const counted = new Set<string>();
-  const all: Work[] = [];
-  for (const [skill, plan] of plans) {
-    const queryPlan = queryPlans.get(skill);
-    const isShared = plan.kind === 'due' && counted.has(plan.key);
-    const work = [
-      ...(plan.kind === 'due' && !isShared ? workOnCases(plan, settings) : []),
-      ...(queryPlan ? workOnQueries(queryPlan, settings) : []),
-    ];
-    if (plan.kind === 'due') counted.add(plan.key);
-    all.push(...work);
-    const reason = plan.kind === 'skipped' ? plan.reason : isShared ? 'It shares those of an identical skill.' : null;
-    drafts.set(skill.path, { steps: stepsOf(work), reason, estimate: costOf(work, settings) });
-  }
-  const skills = ofSuites.skills.map((skill) => ({ ...skill, draft: drafts.get(skill.path) }));
-  return { ...ofSuites, skills, estimate: addEstimates(ofSuites.estimate, costOf(all, settings)) };
+  const all = workOnSkills(await planDrafts(review), await planQueries(review), settings);
+  const skills = ofSuites.skills.map((skill) => {
+    const own = all.get(skill.path);
+    const draft: DraftDryRun | undefined = own && {
+      steps: stepsOf(own.work),
+      reason: own.reason,
+      estimate: costOf(own.work, settings),
+    };
+    return { ...skill, draft };
+  });
+  const estimate = costOf(
+    [...all.values()].flatMap(({ work }) => work),
+    settings,
+  );
+  return { ...ofSuites, skills, estimate: addEstimates(ofSuites.estimate, estimate) };
 }
 
 /** For a real run to say before it spends. The figures are those of the dry run. */
-export function estimateMessage(
-  plans: readonly DraftPlan[],
-  queryPlans: readonly QueryPlan[],
-  settings: HarnessSettings,
-): string {
-  const work = [
-    ...uniqueBy(plans, ({ key }) => key).flatMap((plan) => workOnCases(plan, settings)),
-    ...queryPlans.flatMap((plan) => workOnQueries(plan, settings)),
-  ];
-  const estimate = totalCost(
+export function estimateMessage(plans: Plans, queryPlans: QueryPlans, settings: HarnessSettings): string {
+  const items = [...workOnSkills(plans, queryPlans, settings).values()].flatMap(({ work }) =>
     work.map(({ item }) => item),
-    settings,
   );
+  const estimate = totalCost(items, settings);
   return `Estimate for drafting: ${estimatePhrase(estimate)}, less what the cache holds. ${typicalSentence(estimate)}`;
+}
+
+/** By each skill's path. `reason` says why it has no cases of its own. */
+function workOnSkills(
+  plans: Plans,
+  queryPlans: QueryPlans,
+  settings: HarnessSettings,
+): Map<string, { work: Work[]; reason: string | null }> {
+  const counted = new Set<string>();
+  const entries = [...plans].map(([skill, plan]) => {
+    const queryPlan = queryPlans.get(skill);
+    const isShared = plan.kind === 'due' && counted.has(plan.key);
+    if (plan.kind === 'due') counted.add(plan.key);
+    const ofCases = plan.kind === 'due' && !isShared ? workOnCases(plan, queryPlan !== undefined, settings) : [];
+    const work = [...ofCases, ...(queryPlan ? workOnQueries(queryPlan, mostRuns(ofCases), settings) : [])];
+    const reason = plan.kind === 'skipped' ? plan.reason : isShared ? 'It shares those of an identical skill.' : null;
+    return [skill.path, { work, reason }] as const;
+  });
+  return new Map(entries);
+}
+
+function mostRuns(work: readonly Work[]): number {
+  return sum(work.map(({ step, item }) => (step === 'drafting' ? 0 : item.runs.high)));
 }
 
 function costOf(work: readonly Work[], settings: HarnessSettings): Estimate | null {
@@ -99,7 +115,7 @@ function stepsOf(work: readonly Work[]): DraftDryRun['steps'] {
   });
 }
 
-function workOnCases(plan: DraftPlan, settings: HarnessSettings): Work[] {
+function workOnCases(plan: DraftPlan, hasQueries: boolean, settings: HarnessSettings): Work[] {
   const { base, head, edits, versions } = plan;
   const [model, judge] = [settings.models[0] ?? '', judgeModelOf(settings) ?? ''];
   const [now, then] = [versions[0].snapshot, versions[1]?.snapshot ?? null];
@@ -111,26 +127,26 @@ function workOnCases(plan: DraftPlan, settings: HarnessSettings): Work[] {
     work.push(
       drafting('base', baseMaterial(base, ROOM.usual), judge),
       ...inArms('screening', { low: SCREENING_RUNS, typical: screening, high: screening }, [then]),
-      ...inArms('test', pairsOfTest(plan, settings), [now, then]),
+      ...inArms('test', pairsOfTest(plan, hasQueries, settings), [now, then]),
     );
   }
   if (edits) {
     const material = base ? editsMaterial(head, edits.diff, ROOM.usual) : baseMaterial(head, ROOM.usual);
-    const left = MAX_RUNS - sum(work.map(({ step, item }) => (step === 'drafting' ? 0 : item.runs.high)));
     // Each case may be run twice over. A change may also turn out to edit no instruction.
-    const batches = Math.min(2 * MAX_EDIT_CASES, Math.max(MAX_EDIT_CASES, Math.floor(left / RUNS_PER_EDIT)));
-    const pairs = { low: base ? 0 : EDIT_ROUNDS, typical: MAX_EDIT_CASES * EDIT_ROUNDS, high: batches * EDIT_ROUNDS };
+    const batches = Math.min(2 * MAX_EDIT_CASES, batchesForEdits(mostRuns(work), hasQueries));
+    const typical = Math.min(MAX_EDIT_CASES, batches) * EDIT_ROUNDS;
+    const pairs = { low: base ? 0 : EDIT_ROUNDS, typical, high: batches * EDIT_ROUNDS };
     work.push(drafting(base ? 'edits' : 'new', material, judge), ...inArms('edits', pairs, [now, then]));
   }
   return work;
 }
 
-function pairsOfTest({ edits }: DraftPlan, { rounds }: HarnessSettings): Counts {
+function pairsOfTest({ edits }: DraftPlan, hasQueries: boolean, { rounds }: HarnessSettings): Counts {
   const designOf = (count: number): Design =>
     designFor(
       Array.from({ length: count }, (_, index) => ({ id: String(index), name: '', change: null })),
       {
-        runs: MAX_RUNS - SCREENING_RUNS * count - (edits ? MAX_EDIT_CASES * RUNS_PER_EDIT : 0),
+        runs: runsForTest(SCREENING_RUNS * count, { hasEdits: edits !== null, hasQueries }),
         rounds,
         comparisons: 1,
       },
@@ -152,14 +168,15 @@ function drafting(question: Question, { shown }: Material, model: string): Work 
   ]);
 }
 
-function workOnQueries(plan: QueryPlan, settings: HarnessSettings): Work[] {
-  const { draftCharacters, runs, runCharacters } = queryWork(plan);
+function workOnQueries(plan: QueryPlan, used: number, settings: HarnessSettings): Work[] {
+  const { draftCharacters, minRuns, runCharacters } = queryWork(plan);
+  const maxRuns = runsForQueries(used);
   const [model, drafter] = [settings.models[0] ?? '', judgeModelOf(settings) ?? ''];
   return [
     requests('drafting', ONCE, () => [
       { model: drafter, inputTokens: draftCharacters / BYTES_PER_TOKEN, outputTokens: QUERY_TOKENS.draft },
     ]),
-    requests('queries', { low: runs.min, typical: (runs.min + runs.max) / 2, high: runs.max }, (scenario) => {
+    requests('queries', { low: minRuns, typical: (minRuns + maxRuns) / 2, high: maxRuns }, (scenario) => {
       const count = QUERY_REQUESTS[scenario];
       return [
         { model, inputTokens: (count * runCharacters) / BYTES_PER_TOKEN, outputTokens: count * QUERY_TOKENS.reply },
@@ -169,5 +186,5 @@ function workOnQueries(plan: QueryPlan, settings: HarnessSettings): Work[] {
 }
 
 function requests(step: DraftStep, runs: Counts, charges: CostItem['charges']): Work {
-  return { step, item: { runs, charges, isMeasured: false, isAgentRun: false } };
+  return { step, item: { runs, charges, isMeasured: false, isAgentRun: step === 'queries' } };
 }

@@ -4,15 +4,13 @@ import { code, plural } from '../../common/text.js';
 import { MIN_PAIRS } from '../../report/benchmark.js';
 import type { DraftResult } from '../../report/draft.js';
 import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
-import { EDIT_ROUNDS, MAX_EDIT_CASES, MAX_RUNS } from './design.js';
+import { batchesForEdits, EDIT_ROUNDS } from './design.js';
 import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { NO_EDITS } from './plan.js';
 import type { MovedCheck } from './side-effects.js';
 import type { StagedCase } from './workspace.js';
 import type { EditCase } from './write/cases.js';
-import type { Drafter } from './write/drafter.js';
-
-const RUNS_PER_BATCH = 2 * EDIT_ROUNDS;
+import type { Drafter, Drafting } from './write/drafter.js';
 
 export interface EditTest extends Pick<DraftResult, 'status' | 'reason' | 'gaps' | 'notes'> {
   /** Those of the cases aimed at the edits, and then those of the moved checks. */
@@ -20,15 +18,17 @@ export interface EditTest extends Pick<DraftResult, 'status' | 'reason' | 'gaps'
   readonly cases: readonly EditCase[];
 }
 
+const NO_CASES: Drafting<EditCase> = { kind: 'drafted', cases: [], written: 0, unusable: 0, notes: [] };
+
 export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonly MovedCheck[]): Promise<EditTest> {
   const { base, head, edits } = runs.plan;
   const without = (status: EditTest['status'], reason: string, isGap: boolean = false): EditTest => ({
     ...{ status, reason, ...(isGap && { gaps: [reason] }) },
     ...{ notes: [], rows: movedRows(moved), cases: [] },
   });
-  if (!edits) return without('skipped', NO_EDITS);
-  runs.say(`drafting cases for its ${base ? 'edits' : 'instructions'}`);
-  const drafting = await drafter.fromEdits(base, head, edits);
+  if (!edits && moved.length === 0) return without('skipped', NO_EDITS);
+  if (edits) runs.say(`drafting cases for its ${base ? 'edits' : 'instructions'}`);
+  const drafting = edits ? await drafter.fromEdits(base, head, edits) : NO_CASES;
   if (drafting.kind === 'untestable') return without('skipped', drafting.reason, true);
   if (drafting.kind !== 'drafted') return without('incomplete', drafting.reason);
 
@@ -37,13 +37,14 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
   const untried = new Set(oneForEach(open).flatMap(({ one, pairs }) => (pairs.length < MIN_PAIRS ? one : [])));
   const runnable = await runs.runnable([...aimed.keys(), ...untried]);
   const batches = new Batches(runnable, runs);
-  const ofAimed = runnable.cases.filter((one) => aimed.has(one));
   const rowsOf = (one: StagedCase): Row[] => aimedRows(aimed.get(one), batches.pairsOf(one));
-  await batches.run(ofAimed, 1);
-  await batches.run(
-    ofAimed.filter((one) => rowsOf(one).some(({ result }) => result.reading === 'unclear')),
-    2,
+  const isUnclear = (one: StagedCase): boolean =>
+    batches.pairsOf(one).length > 0 && rowsOf(one).every(({ result }) => result.reading === 'unclear');
+  const ofAimed = await batches.run(
+    runnable.cases.filter((one) => aimed.has(one)),
+    1,
   );
+  await batches.run(ofAimed.filter(isUnclear), 2);
   await batches.run(
     runnable.cases.filter((one) => !aimed.has(one)),
     1,
@@ -54,30 +55,34 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
   const own = ofAimed.flatMap(rowsOf);
   const rows = [...own, ...movedRows(tried)];
   const lost = ofAimed.filter((one) => rowsOf(one).length === 0);
-  const gaps = [
-    ...runnable.notRun.map(({ name, reason }) => `${code(name)} was not run. ${reason}`),
-    ...lost.map(({ name }) => `Too few runs of ${code(name)} could be graded. ${batches.problem}`),
-  ];
-  if (own.length === 0 && lost.length > 0)
-    return without('incomplete', `Too few runs could be graded. ${batches.problem}`);
+  if (own.length === 0 && lost.length > 0) return without('incomplete', `Too few runs finished. ${batches.problem}`);
   if (rows.length === 0) {
-    const lack = runnable.notRun[0]?.reason;
-    return lack === undefined
+    const lack = runnable.notRun[0]?.reason ?? batches.problem;
+    return lack === ''
       ? without('skipped', 'The drafter found no edit that tells the agent to do anything differently.')
       : without('skipped', `Its drafted cases cannot be run. ${lack}`, true);
   }
-  const notes = [...drafting.notes, ...runnable.notes];
+  const gaps = [
+    ...runnable.notRun.map(({ name, reason }) => `${code(name)} was not run. ${reason}`),
+    ...lost.map(({ name }) => `Too few runs of ${code(name)} finished. ${batches.problem}`),
+  ];
+  const unrun = runnable.cases.filter((one) => aimed.has(one) && !ofAimed.includes(one));
+  const notes = [
+    ...drafting.notes,
+    ...runnable.notes,
+    ...unrun.map(({ name }) => `No runs were left for ${code(name)}.`),
+  ];
   return { status: 'measured', ...(gaps.length > 0 && { gaps }), notes, rows, cases: drafting.cases };
 }
 
-function isAimedAt({ change, checks }: EditCase, { check: { quotation } }: MovedCheck): boolean {
-  return change === 'removed' && checks.some((check) => check.quotation.text === quotation.text);
+function isAimedAt({ side, checks }: EditCase, { check: { quotation } }: MovedCheck): boolean {
+  return side === 'base' && checks.some((check) => check.quotation.text === quotation.text);
 }
 
 function aimedRows(one: EditCase | undefined, pairs: readonly Pair[]): Row[] {
   if (!one || pairs.length < MIN_PAIRS) return [];
-  const { change } = one;
-  return one.checks.map((check) => rowOf(one, check, pairs, { change, side: change === 'removed' ? 'base' : 'head' }));
+  const { change, side } = one;
+  return one.checks.map((check) => rowOf(one, check, pairs, { change, side }));
 }
 
 /** Of the checks of one instruction, that with the most runs. */
@@ -107,26 +112,26 @@ class Batches {
     private readonly runnable: RunnableCases,
     private readonly runs: CaseRuns,
   ) {
-    // Where the user sets the rounds, the test may have taken more than its share.
-    this.left = Math.max(MAX_EDIT_CASES, Math.floor((MAX_RUNS - runs.count) / RUNS_PER_BATCH));
+    this.left = batchesForEdits(runs.count, runs.hasQueries);
   }
 
   pairsOf({ id }: StagedCase): Pair[] {
     return this.pairs.filter(({ caseId }) => caseId === id);
   }
 
-  /** `batch` is 1 for a case's first runs. */
-  async run(wanted: readonly StagedCase[], batch: number): Promise<void> {
+  /** `batch` is 1 for a case's first runs. Gives the cases that it had runs for. */
+  async run(wanted: readonly StagedCase[], batch: number): Promise<StagedCase[]> {
     const cases = wanted.slice(0, this.left);
-    if (cases.length === 0 || this.stop !== null) return;
+    if (cases.length === 0 || this.stop !== null) return [];
     this.left -= cases.length;
     this.runs.say(`running ${plural(cases.length, 'case')} of edited instructions${batch > 1 ? ' again' : ''}`);
     const rounds = [(batch - 1) * EDIT_ROUNDS + 1, batch * EDIT_ROUNDS] as const;
     this.stop = await this.runs.rounds('edits', { cases, arms: this.runnable.arms }, rounds, ({ slot, records }) => {
       const pair = pairOf(slot, records);
-      if (pair) return void this.pairs.push(pair);
+      if (pair && !pair.isPastLimit) return void this.pairs.push(pair);
       const reasons = records.map((record) => (record.status === 'error' ? record.reason : record.failure?.reason));
       this.problem = reasons.find(Boolean) ?? this.problem;
     });
+    return cases;
   }
 }

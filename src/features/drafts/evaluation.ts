@@ -10,6 +10,7 @@ import { errorRateShares, skipResult, withBenchmarks, withLazyInstaller } from '
 import type { BenchmarkConfig } from '../benchmark/settings.js';
 import type { Evaluation, NoEndpoint, RunRequest } from '../evaluation.js';
 import type { TriggersConfig } from '../triggers/settings.js';
+import { runsForQueries } from './design.js';
 import { estimateMessage } from './dry-run.js';
 import { type DraftPlan, isRequired, modelsOf, planDrafts } from './plan.js';
 import { planQueries, testQueries } from './queries.js';
@@ -42,16 +43,18 @@ async function run(review: Review<DraftConfig>, request: RunRequest, installer: 
   const skills = [...new Set([...distinct.map(({ skill }) => skill), ...queryPlans.keys()])];
   const workspaces = out === null ? [] : await openWorkspaces(out, skills);
   const suiteFiles = out === null ? [] : await openSuiteFiles(out, skills);
+  const withQueries = new Set(due.flatMap(({ skill, plan }) => (queryPlans.has(skill) ? plan.key : [])));
   const jobs = distinct.map(({ plan }, index) => ({
-    plan,
-    workspace: workspaces[index],
-    suiteFile: suiteFiles[index],
+    ...{ plan, hasQueries: withQueries.has(plan.key) },
+    ...{ workspace: workspaces[index], suiteFile: suiteFiles[index] },
   }));
-  const duePlans = distinct.map(({ plan }) => plan);
-  const comparisons = await countComparisons(review, duePlans);
+  const comparisons = await countComparisons(
+    review,
+    distinct.map(({ plan }) => plan),
+  );
 
   const runtime = await request.runtime();
-  runtime.progress.say(estimateMessage(duePlans, [...queryPlans.values()], settings));
+  runtime.progress.say(estimateMessage(plans, queryPlans, settings));
   const probe = jobs.length > 0 ? await probeSandbox(settings.sandbox) : null;
   const answers = probe && (await askQuestions(jobs, { runtime, settings, probe, installer, comparisons }));
   for (const { skill, plan } of due) {
@@ -61,7 +64,8 @@ async function run(review: Review<DraftConfig>, request: RunRequest, installer: 
   for (const [index, skill] of skills.entries()) {
     const [result, queryPlan] = [results.get(skill), queryPlans.get(skill)];
     if (!result) continue;
-    const queries = queryPlan && (await testQueries(queryPlan, runtime, modelsOf(settings)));
+    const setup = { ...modelsOf(settings), maxRuns: runsForQueries(result.draft.runs) };
+    const queries = queryPlan && (await testQueries(queryPlan, runtime, setup));
     const draft = { ...result.draft, ...(queries && { queries }) };
     results.set(skill, { ...result, draft });
     await workspaces[index]?.finish(draft, result.benchmark?.drafted ? result.benchmark : null);
@@ -77,7 +81,10 @@ async function skip(review: Review<DraftConfig>, why: NoEndpoint): Promise<Repor
   const results = [...plans].map(([skill, plan]): [SkillReport, SkillResult] => {
     const { draft, benchmark } = unmeasured(skill, plan, settings);
     if (plan.kind !== 'due' && !queryPlans.has(skill)) return [skill, { draft, benchmark }];
-    const ofBase = plan.kind === 'due' && plan.testsBase ? { ...skipResult({ required }, why), required } : undefined;
+    const ofBase =
+      plan.kind === 'due' && plan.testsBase && !plan.hasSuite
+        ? { ...skipResult({ required }, why), required }
+        : undefined;
     const isSaid = why.isIntended === true || (ofBase ?? benchmark ?? skill.benchmark)?.reason === why.reason;
     const gaps = isSaid ? undefined : [why.reason];
     return [skill, { draft: { ...draft, reason: why.reason, gaps }, benchmark: ofBase ?? benchmark }];
@@ -91,7 +98,7 @@ async function countComparisons(review: Review<DraftConfig>, own: readonly Draft
   const peers = (await review.peers?.()) ?? [];
   const plans = [...own, ...(await planDrafts(review, peers)).values()];
   const keys = new Set(plans.flatMap((plan) => (plan.kind === 'due' && plan.testsBase ? plan.key : [])));
-  return keys.size * errorRateShares([...review.report.skills, ...peers], review.config.benchmark);
+  return keys.size * errorRateShares(review, peers);
 }
 
 function withResults(

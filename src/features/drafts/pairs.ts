@@ -20,6 +20,8 @@ interface SeenRun {
 export interface Pair extends Slot {
   readonly before: SeenRun;
   readonly after: SeenRun;
+  /** A run went past a limit, and so failed every check. The test counts that, but it says nothing of one instruction. */
+  readonly isPastLimit: boolean;
 }
 
 export interface Row {
@@ -29,13 +31,13 @@ export interface Row {
   readonly replies: Omit<ReplyPair, 'instruction'>;
 }
 
-/** Null after an error, and where both runs went past a limit: that says nothing about any instruction. */
+/** Null after an error. */
 export function pairOf(slot: Slot, records: readonly RunRecord[]): Pair | null {
   const graded = records.filter((record) => record.status === 'graded');
   const after = graded.find(({ arm }) => arm === 'new_skill' || arm === 'with_skill');
   const before = graded.find((record) => record !== after);
-  if (!before || !after || (before.failure && after.failure)) return null;
-  return { ...slot, before: seen(before), after: seen(after) };
+  if (!before || !after) return null;
+  return { ...slot, before: seen(before), after: seen(after), isPastLimit: Boolean(before.failure ?? after.failure) };
 }
 
 function seen({ checks, reply, outputs, failure }: GradedRecord): SeenRun {

@@ -75,7 +75,9 @@ export async function planChange(skills: SkillPair, settings: BenchmarkSettings)
   if (digests[0] === digests[1]) return { kind: 'skipped', reason: UNCHANGED, isGap: false, hasSuite };
 
   const [head, base] = [instructionsOf(now.snapshot), then && instructionsOf(then.snapshot)];
-  const [edits, testsBase] = [editsBetween(base, head), base !== null && !hasSuite];
+  // Where drafted cases can block, a change must not be able to replace them with a suite of its own.
+  const isCovered = settings.draft === 'gate' ? Boolean(suites[1].suite?.cases.length) : hasSuite;
+  const [edits, testsBase] = [editsBetween(base, head), base !== null && !isCovered];
   if (!edits && !testsBase) return { kind: 'skipped', reason: NO_EDITS, isGap: false, hasSuite };
   return { kind: 'due', key: digestOf([digests, testsBase]), versions, head, base, testsBase, hasSuite, edits };
 }

@@ -4,8 +4,6 @@ import { groupBy } from '../../common/collections.js';
 import type { DraftedQuery } from '../../report/draft.js';
 
 export const QUERIES = 10;
-/** For one skill, on both sides together. */
-export const MAX_QUERY_RUNS = 60;
 /**
  * A move is confirmed once the fresh pairs that repeat it outnumber the others by `CONFIRMING_LEAD`. It is dropped at
  * `DROPPING_LEAD`, or by one pair that goes the other way. Where nothing changed, a coin toss is the worst case. It is
@@ -53,7 +51,8 @@ interface Tried {
   readonly errors: string[];
 }
 
-export async function findMoves(queries: readonly string[], trial: QueryTrial): Promise<Moves> {
+/** `maxRuns` is for both sides together. */
+export async function findMoves(queries: readonly string[], trial: QueryTrial, maxRuns: number): Promise<Moves> {
   const { hasSkill, hasSiblings } = trial.base;
   const withBase = hasSkill || hasSiblings;
   const tried = await Promise.all(
@@ -71,7 +70,7 @@ export async function findMoves(queries: readonly string[], trial: QueryTrial): 
   const costOf = (one: Tried): number => (needsBase(one) ? 2 : 1);
   const differing = inTurns(tried.filter(({ first }) => first && shiftOf(first) !== 0));
   for (;;) {
-    const next = affordable(differing.filter(isOpen), MAX_QUERY_RUNS - runs, costOf);
+    const next = affordable(differing.filter(isOpen), maxRuns - runs, costOf);
     if (next.length === 0) break;
     for (const one of next) runs += costOf(one);
     await Promise.all(

@@ -22,7 +22,7 @@ import {
 } from '../triggers/index.js';
 import type { TriggersConfig } from '../triggers/settings.js';
 import { type DescriptionChange, draftQueries, queryPrompt } from './queries-drafter.js';
-import { findMoves, type Loads, MAX_QUERY_RUNS, type Moves, QUERIES, type QueryTrial } from './queries-moves.js';
+import { findMoves, type Loads, type Moves, QUERIES, type QueryTrial } from './queries-moves.js';
 
 const NO_SKILL_LOADED =
   'No drafted request loaded any skill, so they show nothing about the description. ' +
@@ -68,7 +68,7 @@ interface QueryWork {
   readonly drafts: number;
   readonly draftCharacters: number;
   /** A run is one or two requests, each with a prompt of about `runCharacters`. */
-  readonly runs: { readonly min: number; readonly max: number };
+  readonly minRuns: number;
   readonly runCharacters: number;
 }
 
@@ -78,25 +78,26 @@ export function queryWork(plan: QueryPlan): QueryWork {
   return {
     drafts: 1,
     draftCharacters: system.length + content.length,
-    runs: { min: QUERIES * (plan.base.length > 0 ? 2 : 1), max: MAX_QUERY_RUNS },
+    minRuns: QUERIES * (plan.base.length > 0 ? 2 : 1),
     runCharacters: promptLength(plan.head),
   };
 }
 
-interface QueryModels {
+interface QuerySetup {
   readonly model: string;
   readonly drafter: string;
+  readonly maxRuns: number;
 }
 
 const testedOn = memoizeWeakly<ModelRuntime, Map<string, Promise<DraftedQueries>>>(() => new Map());
 
 /** Copies of a skill among the same siblings, as in each host's folder, share one result. */
-export function testQueries(plan: QueryPlan, runtime: ModelRuntime, models: QueryModels): Promise<DraftedQueries> {
+export function testQueries(plan: QueryPlan, runtime: ModelRuntime, setup: QuerySetup): Promise<DraftedQueries> {
   const shown = [plan.head, plan.base, [plan.after], plan.before ? [plan.before] : []].map((listings) =>
     listings.map(({ name, description }) => [name, description]),
   );
-  const key = digestOf([models, shown]);
-  const result = testedOn(runtime).get(key) ?? draftAndRun(plan, runtime, models);
+  const key = digestOf([setup, shown]);
+  const result = testedOn(runtime).get(key) ?? draftAndRun(plan, runtime, setup);
   testedOn(runtime).set(key, result);
   return result;
 }
@@ -104,16 +105,16 @@ export function testQueries(plan: QueryPlan, runtime: ModelRuntime, models: Quer
 async function draftAndRun(
   plan: QueryPlan,
   runtime: ModelRuntime,
-  { model, drafter }: QueryModels,
+  { model, drafter, maxRuns }: QuerySetup,
 ): Promise<DraftedQueries> {
   runtime.progress.say(
-    `Testing the description of ${code(plan.skill.name)} with drafted requests: at most ${MAX_QUERY_RUNS} short runs.`,
+    `Testing the description of ${code(plan.skill.name)} with drafted requests: at most ${maxRuns} short runs.`,
   );
   const drafted = await draftQueries(plan, runtime, drafter);
   if (drafted.kind !== 'ok') return { status: 'incomplete', reason: `No requests were drafted. ${drafted.reason}` };
   try {
     const trial = trialOf(plan, await openTriggerRunner(runtime, model));
-    return resultOf(await findMoves(drafted.value, trial), plan);
+    return resultOf(await findMoves(drafted.value, trial, maxRuns), plan);
   } catch (error) {
     if (!(error instanceof UnfinishedError)) throw error;
     return { status: 'incomplete', reason: error.message };

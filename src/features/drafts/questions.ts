@@ -4,26 +4,23 @@ import type { Installer } from '../../harness/dependencies/index.js';
 import type { SandboxProbe } from '../../harness/sandbox/sandbox.js';
 import type { ModelRuntime } from '../../model/runtime.js';
 import type { BenchmarkSettings } from '../benchmark/settings.js';
-import { CaseRuns } from './case-runs.js';
+import { CaseRuns, type SkillToRun } from './case-runs.js';
 import { type EditTest, testEdits } from './effects.js';
-import { type DraftPlan, isRequired, modelsOf } from './plan.js';
+import { isRequired, modelsOf } from './plan.js';
 import { type BaseTest, testBase } from './side-effects.js';
 import type { SuiteFile } from './suite-file.js';
-import type { DraftWorkspace } from './workspace.js';
 import type { DraftedCase, DraftedCheck } from './write/cases.js';
 import { openDrafter } from './write/drafter.js';
 
 /** A check that the head passes less often would only add noise to a suite. */
 const MIN_PASS_RATE = 0.8;
 
-interface Job {
-  readonly plan: DraftPlan;
-  /** Both are undefined where nothing is written. */
-  readonly workspace: DraftWorkspace | undefined;
+interface SkillToAsk extends SkillToRun {
+  /** Undefined where nothing is written. */
   readonly suiteFile: SuiteFile | undefined;
 }
 
-interface Setup {
+interface QuestionSetup {
   readonly runtime: ModelRuntime;
   readonly settings: BenchmarkSettings;
   readonly probe: SandboxProbe;
@@ -41,7 +38,7 @@ export interface Answers {
 }
 
 /** The answers are under the keys of the plans. */
-export async function askQuestions(jobs: readonly Job[], setup: Setup): Promise<Map<string, Answers>> {
+export async function askQuestions(skills: readonly SkillToAsk[], setup: QuestionSetup): Promise<Map<string, Answers>> {
   const { runtime, settings, probe, installer, comparisons } = setup;
   const models = modelsOf(settings);
   const runner = await openCaseRunner(runtime, { ...settings, models: [models.model] }, probe);
@@ -53,8 +50,9 @@ export async function askQuestions(jobs: readonly Job[], setup: Setup): Promise<
 
   // All verdicts come first. The head has a say in the other drafts, and must not be able to use up their budget.
   const tested = await Promise.all(
-    jobs.map(async ({ plan, workspace, suiteFile }) => {
-      const runs = new CaseRuns(plan, models.model, runner, installer, workspace);
+    skills.map(async (skill) => {
+      const { plan, suiteFile } = skill;
+      const runs = new CaseRuns(skill, models.model, runner, installer);
       const test = { drafter, comparisons, isRequired: isRequired(settings) };
       return {
         runs,
@@ -79,8 +77,8 @@ export async function askQuestions(jobs: readonly Job[], setup: Setup): Promise<
 function casesToKeep(ofBase: BaseTest | undefined, { rows, cases }: EditTest): DraftedCase[] {
   const holds = (check: DraftedCheck): boolean =>
     rows.some(
-      ({ check: own, result: { change, after } }) =>
-        own === check && change !== 'removed' && after.passed >= MIN_PASS_RATE * after.runs,
+      ({ check: own, result: { side, after } }) =>
+        own === check && side === 'head' && after.passed >= MIN_PASS_RATE * after.runs,
     );
   const isMoved = (check: DraftedCheck): boolean => ofBase?.moved.some((own) => own.check === check) ?? false;
   return [

@@ -1,5 +1,12 @@
 // A skill's `draft` and `benchmark`, from the answers to both questions.
-import { type BenchmarkResult, isMeasured, notMeasured, skippedWithGap } from '../../report/benchmark.js';
+import {
+  type BenchmarkResult,
+  isMeasured,
+  isRequiredAndMissing,
+  needsWaiver,
+  notMeasured,
+  skippedWithGap,
+} from '../../report/benchmark.js';
 import type { DraftResult, InstructionResult } from '../../report/draft.js';
 import type { SkillReport } from '../../report/report.js';
 import type { BenchmarkSettings } from '../benchmark/settings.js';
@@ -8,7 +15,7 @@ import { type DraftPlan, isRequired, modelsOf, type NothingToDraft } from './pla
 import type { Answers } from './questions.js';
 import type { BaseTest } from './side-effects.js';
 
-const NO_BASE = 'It has no suite, and no earlier version to draft one from.';
+const NO_BASE = 'It has no suite, and no earlier version that can be read to draft one from.';
 /** The readings whose replies tell a reviewer most come first. */
 const BY_INTEREST: readonly InstructionResult['reading'][] = [
   'side-effect',
@@ -63,7 +70,15 @@ export function measured(
     instructions: rows.map(({ result }) => result),
     replies: shown && { instruction: rows.indexOf(shown), ...shown.replies },
   };
-  return { draft, benchmark: ofBase ? draftedBenchmark(ofBase, skill, settings) : before.benchmark };
+  const drafted = ofBase && draftedBenchmark(ofBase, skill, settings);
+  // A suite that the change adds gives the benchmark, unless only the drafted cases fail the gate.
+  const isSuitesTurn =
+    plan.hasSuite && skill.benchmark !== null && (countsAgainst(skill.benchmark) || !countsAgainst(drafted));
+  return { draft, benchmark: isSuitesTurn ? undefined : (drafted ?? before.benchmark) };
+}
+
+function countsAgainst(benchmark: BenchmarkResult | undefined): boolean {
+  return benchmark !== undefined && (needsWaiver(benchmark) || isRequiredAndMissing(benchmark));
 }
 
 function draftedBenchmark(
@@ -73,7 +88,9 @@ function draftedBenchmark(
 ): BenchmarkResult {
   const { model, drafter } = modelsOf(settings);
   const unrun =
-    suite && ofSuite ? [{ kind: 'set-up', message: `Its own suite was not run. ${ofSuite.reason}` } as const] : [];
+    suite && ofSuite?.models.length === 0
+      ? [{ kind: 'set-up', message: `Its own suite was not run. ${ofSuite.reason}` } as const]
+      : [];
   return {
     ...benchmark,
     notes: [...benchmark.notes, ...unrun],

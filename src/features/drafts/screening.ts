@@ -9,8 +9,9 @@ export type Screening =
       readonly kind: 'screened';
       /** With the checks that are kept. A case that keeps none is left out. */
       readonly cases: readonly StagedCase[];
-      /** Why some run ended in an error, or at a limit. */
-      readonly error: string | undefined;
+      /** The cases that an error left unscreened. A later call tries them again. */
+      readonly notRun: RunnableCases['notRun'];
+      /** Why some run failed at a limit. */
       readonly limit: string | undefined;
     }
   | { readonly kind: 'stopped'; readonly reason: string };
@@ -36,7 +37,10 @@ export async function screen({ cases, arms: [, { arm, skill }] }: RunnableCases,
   return {
     kind: 'screened',
     cases: kept,
-    error: all.find((record) => record.status === 'error')?.reason,
+    notRun: [...records].flatMap(([{ name }, own]) => {
+      const error = own.find((record) => record.status === 'error');
+      return error ? { name, reason: `An error ended its screening. ${error.reason}` } : [];
+    }),
     limit: all.flatMap((record) => (record.status === 'graded' ? (record.failure?.reason ?? []) : []))[0],
   };
 }

@@ -14,9 +14,10 @@ import {
 import type { CheckCounts } from '../../report/draft.js';
 import { compare, type Plan, setupNotes, withCaveats } from '../benchmark/index.js';
 import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
-import { designFor, EDIT_ROUNDS, isSideEffect, MAX_EDIT_CASES, MAX_RUNS, MIN_CHECKS } from './design.js';
+import { designFor, isSideEffect, MIN_CHECKS, runsForTest } from './design.js';
 import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { type Screening, screen } from './screening.js';
+import { fatesBetween } from './text/fate.js';
 import type { Instructions } from './text/instructions.js';
 import type { StagedCase } from './workspace.js';
 import type { DraftedCheck } from './write/cases.js';
@@ -56,7 +57,7 @@ export async function testBase(
   runs: CaseRuns,
   { drafter, comparisons, isRequired }: BaseTestSetup,
 ): Promise<BaseTest> {
-  const { versions, edits } = runs.plan;
+  const { versions, head, edits } = runs.plan;
   runs.say('drafting cases from the base');
   const drafting = await drafter.fromBase(base, versions[1]?.snapshot.digest ?? '');
   if (drafting.kind !== 'drafted') {
@@ -76,9 +77,10 @@ export async function testBase(
   const screening = await screen(runnable, runs);
   if (screening.kind === 'stopped') return { ...NOTHING, benchmark: notMeasured('incomplete', screening.reason) };
   const screened = screening.cases;
+  const fateOf = fatesBetween(base, head);
   const moved = screened.flatMap((one) =>
     one.drafted.checks.flatMap((check): MovedCheck | [] => {
-      const change = edits?.fateOf(check.quotation, check.literals) ?? 'kept';
+      const change = fateOf(check.quotation, check.literals);
       return change === 'kept' ? [] : { one, check, change, pairs: [] };
     }),
   );
@@ -93,7 +95,7 @@ export async function testBase(
   const untested = { checks, screened, moved, sideEffects: [] };
   if (kept < MIN_CHECKS) {
     const benchmark = notMeasured('incomplete', tooFewScreened(screening, countChecks(runnable.cases)));
-    return { ...untested, benchmark, isDraftersFault: screening.error === undefined };
+    return { ...untested, benchmark, isDraftersFault: screening.notRun.length === 0 };
   }
   if (checks.tested < MIN_CHECKS) {
     const why = `The change edits the instructions of ${moved.length} of ${kept} drafted checks, which leaves too few for a verdict.`;
@@ -102,13 +104,16 @@ export async function testBase(
 
   const cases = screened.flatMap((one) => withoutMoved(one, moved));
   const notes = [...drafting.notes, ...runnable.notes];
-  const { benchmark, result, pairs } = await runTest({ ...runnable, cases, notes }, runs, comparisons);
+  const later = { hasEdits: edits !== null || moved.length > 0, hasQueries: runs.hasQueries };
+  const allowance = { runs: runsForTest(runs.count, later), comparisons };
+  const leftOut = [...notRun, ...screening.notRun];
+  const { benchmark, result, pairs } = await runTest({ ...runnable, cases, notes, notRun: leftOut }, runs, allowance);
   const fallen = cases.flatMap((one) => sideEffectsIn(one, pairs.get(one.id) ?? [], result));
   return {
     benchmark,
     checks,
     screened,
-    moved: moved.map((own) => ({ ...own, pairs: pairs.get(own.one.id) ?? [] })),
+    moved: moved.map((own) => ({ ...own, pairs: pairs.get(own.one.id)?.filter((pair) => !pair.isPastLimit) ?? [] })),
     sideEffects: uniqueBy(
       fallen.toSorted((a, b) => moveOf(a) - moveOf(b)),
       ({ result }) => result.quote,
@@ -120,9 +125,10 @@ function countChecks(cases: readonly StagedCase[]): number {
   return sum(cases.map(({ drafted }) => drafted.checks.length));
 }
 
-function tooFewScreened({ cases, error, limit }: Screening & { kind: 'screened' }, all: number): string {
+function tooFewScreened({ cases, notRun, limit }: Screening & { kind: 'screened' }, all: number): string {
+  if (notRun[0]) return `Too few drafted checks are left for a verdict. ${notRun[0].reason}`;
   const count = `The base passes only ${countChecks(cases)} of ${plural(all, 'drafted check')}, and a verdict needs ${MIN_CHECKS}.`;
-  return `${count} ${error ?? limit ?? 'The checks may be wrong, or the model too weak for them.'}`;
+  return `${count} ${limit ?? 'The checks may be wrong, or the model too weak for them.'}`;
 }
 
 /** Nothing, for a case that has no other check. */
@@ -137,19 +143,13 @@ function withoutMoved(one: StagedCase, moved: readonly MovedCheck[]): StagedCase
 async function runTest(
   { cases, arms, notRun, missing, notes }: RunnableCases,
   runs: CaseRuns,
-  comparisons: number,
+  allowance: { readonly runs: number; readonly comparisons: number },
 ): Promise<{ benchmark: BenchmarkResult; result: ModelResult; pairs: Map<string, Pair[]> }> {
   const { model, runner } = runs;
   const [{ skill }] = runs.plan.versions;
   const leftOut = { notRun, missing, unsupported: [], gaps: [], warnings: [] };
   const plan: Plan = { path: skill.path, kind: classify(skill), arms, cases, notes, ...leftOut };
-  // The share of the edits is fixed, so that what the head makes their drafter say cannot change this test.
-  const forEdits = runs.plan.edits ? 2 * EDIT_ROUNDS * MAX_EDIT_CASES : 0;
-  const design = designFor(cases, {
-    runs: MAX_RUNS - runs.count - forEdits,
-    rounds: runner.settings.rounds,
-    comparisons,
-  });
+  const design = designFor(cases, { ...allowance, rounds: runner.settings.rounds });
 
   runs.say(`testing ${plural(cases.length, 'case')} on both versions`);
   const pairs: Pair[] = [];

@@ -18,7 +18,7 @@ import { foldCopies, unrepeatedNotices } from '../../output/repeats.js';
 import { partialResults } from '../../output/results/verdict.js';
 import { tableNotes } from '../../output/skills-table.js';
 import { message, paragraphs, toMarkdown } from '../../output/writers/markdown.js';
-import { type BenchmarkResult, isMeasured } from '../../report/benchmark.js';
+import { type BenchmarkResult, isAdvice, isMeasured } from '../../report/benchmark.js';
 import type { Report, SkillReport } from '../../report/report.js';
 
 const MAX_NAMED_SKILLS = 2;
@@ -59,8 +59,7 @@ export function benchmarkOutcome(whole: Report): BenchmarkOutcome {
 /** A status can be required for a merge, so a drafted result that could not block does not fail it by being missing. */
 function bindingGaps(skill: SkillReport): NamedGap[] {
   const { benchmark } = skill;
-  const isAdvice = benchmark?.drafted === true && !benchmark.blocking;
-  return gapsIn({ ...skill, draft: undefined, benchmark: isAdvice ? null : benchmark });
+  return gapsIn({ ...skill, draft: undefined, benchmark: benchmark && isAdvice(benchmark) ? null : benchmark });
 }
 
 function isBlocked(skill: SkillReport): boolean {

@@ -97,6 +97,7 @@ export function summarise({ model, design, runs, stopped, notRun = [] }: Compari
     comparisons: design.comparisons,
     recheck,
     moreRounds: verdict === 'inconclusive' && !decision.inDoubt ? roundsToSettle(samples, rounds) : null,
+    ...(decision.inDoubt && { inDoubt: true }),
     coverage,
     cases: paired.map(caseResult),
     changedCases: all.filter((pair) => !paired.includes(pair)).map(caseResult),

@@ -3,6 +3,7 @@ import {
   benchmarkGaps,
   type BenchmarkResult,
   type CaseResult,
+  isAdvice,
   isMeasured,
   type MeasuredModelResult,
   type ModelResult,
@@ -43,7 +44,7 @@ import {
   VERDICT_WORDS,
 } from './benchmark-phrases.js';
 import type { CellOptions, EvaluationDescription } from './description.js';
-import { isInDoubt, shownBenchmark } from './draft-outcome.js';
+import { shownBenchmark } from './draft-outcome.js';
 import { instructionsSummary, quoted } from './draft-phrases.js';
 
 type Outcome = ModelResult | BenchmarkResult;
@@ -136,7 +137,7 @@ function isTooLong(result: Outcome): boolean {
 function draftedFigures(result: MeasuredModelResult, draft: DraftResult | undefined): Text {
   const { recheck, cases } = result;
   const rates = [styled('no-wrap', ratesPhrase(result)), hasTooFewRuns(result) ? ' (too few runs)' : ''];
-  if (!recheck || !(recheck.confirmed || isInDoubt(result))) return rates;
+  if (!recheck || !(recheck.confirmed || result.inDoubt)) return rates;
   // Two instructions may have checks of the same text, and then the label could be the wrong one.
   const [row, ...alike] =
     draft?.instructions.filter((one) => one.change === 'none' && one.check === recheck.check) ?? [];
@@ -211,7 +212,7 @@ function unmeasuredNotes({ reason, notRun = [], unsupported, notes }: BenchmarkR
 }
 
 function verdictLine(result: Outcome, benchmark: BenchmarkResult): Text {
-  const isOnlyAWarning = result.verdict === 'regressed' && benchmark.drafted === true && !benchmark.blocking;
+  const isOnlyAWarning = result.verdict === 'regressed' && isAdvice(benchmark);
   const tone = isOnlyAWarning ? 'warn' : (TONES[result.verdict] ?? 'warn');
   // The comment and the card have these figures in their first table.
   const figures = hasFigures(result) ? only('terminal', `, ${figuresPhrase(result)}`) : '';

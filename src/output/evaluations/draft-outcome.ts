@@ -1,7 +1,7 @@
 // What the drafted results of a skill come to: for a heading, a table's cell and the order of skills.
 import { sum } from '../../common/collections.js';
 import { plural } from '../../common/text.js';
-import { benchmarkGaps, type BenchmarkResult, type ModelResult, notMeasured } from '../../report/benchmark.js';
+import { benchmarkGaps, type BenchmarkResult, isMeasured, notMeasured } from '../../report/benchmark.js';
 import type { DraftedQuery } from '../../report/draft.js';
 import { type Gap, gapsOf } from '../../report/evaluation.js';
 import type { Report, SkillReport } from '../../report/report.js';
@@ -24,11 +24,6 @@ export function hasDraftedResults(skill: Results): boolean {
   return (skill.draft?.instructions.length ?? 0) > 0 || draftedQueriesOf(skill).length > 0;
 }
 
-/** One drafted check fell far, and fresh runs neither confirmed nor cleared it. More rounds are then not the remedy. */
-export function isInDoubt(result: ModelResult): boolean {
-  return result.verdict === 'inconclusive' && result.moreRounds === null;
-}
-
 function effectsOf(skill: Results): InstructionEffect[] {
   const { benchmark, draft } = skill;
   const losesRequests = draftedQueriesOf(skill).some(
@@ -36,7 +31,9 @@ function effectsOf(skill: Results): InstructionEffect[] {
   );
   return [
     ...(benchmark?.drafted && benchmark.verdict === 'regressed' ? (['side-effect'] as const) : []),
-    ...(benchmark?.drafted && benchmark.models.some(isInDoubt) ? (['in-doubt'] as const) : []),
+    ...(benchmark?.drafted && benchmark.models.some((one) => isMeasured(one) && one.inDoubt)
+      ? (['in-doubt'] as const)
+      : []),
     ...(losesRequests ? (['differs'] as const) : []),
     ...(draft?.instructions.map(effectOf) ?? []),
   ];

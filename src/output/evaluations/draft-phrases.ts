@@ -148,7 +148,7 @@ export function instructionsSummary(instructions: readonly InstructionResult[]):
 export function checkCountsSentence({ drafted, unusable, screenedOut, moved, tested }: CheckCounts): string {
   const dropped = [
     unusable > 0 ? `${unusable} could not be used` : '',
-    screenedOut > 0 ? `${screenedOut} did not pass on the base` : '',
+    screenedOut > 0 ? `${screenedOut} did not pass or could not run on the base` : '',
     moved > 0 ? `${moved} ${moved === 1 ? 'tests' : 'test'} text that this change edits` : '',
   ].filter(Boolean);
   if (dropped.length === 0) return `The verdict uses all ${plural(drafted, 'check')} drafted from the base.`;

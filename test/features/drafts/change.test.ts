@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { benchmarkGaps } from '../../../src/report/benchmark.js';
 import { reportSchema } from '../../../src/report/report.js';
 import { serve } from '../../support/benchmark.js';
 import { runCli } from '../../support/cli.js';
@@ -58,11 +59,11 @@ function change(head, committed = {}) {
 const agentRuns = (server) => server.requests.filter((request) => !isForDrafter(request));
 
 describe('the edits', () => {
-  test('an added and a removed rule get counts, and are no regression', async () => {
+  test('a rule that replaces another gets counts for both, and is no regression', async () => {
     const server = await models({ edits: editCases(adding('fig'), removing('elm')) });
     const { exitCode, benchmark, draft, rows } = await change(skill([...WORDS.slice(0, 4), 'fig'])).run(server);
     expect([exitCode, benchmark.verdict, benchmark.drafted]).toEqual([0, 'no-large-change', true]);
-    expect(rows).toEqual(['added fig 0/5 5/5 takes-effect', 'removed elm 5/5 0/5 stops']);
+    expect(rows).toEqual(['added fig 0/5 5/5 takes-effect', 'edited elm 5/5 0/5 stops']);
     expect(draft.checks).toEqual({ drafted: 15, unusable: 0, screenedOut: 0, moved: 1, tested: 14 });
     expect(draft.replies).toMatchObject({ instruction: 1, before: expect.stringContaining('elm') });
     expect(draft.replies.after).not.toContain('elm');
@@ -125,12 +126,14 @@ describe('the edits', () => {
     expect(server.requests.filter(asksForBaseCases)).toEqual([]);
   });
 
-  test('runs that both go past a limit are not read as ignoring the rule', async () => {
+  test.each([
+    ['both sides', () => true],
+    ['the base', ({ system }) => !system.includes('fig')],
+  ])('replies that are cut off on %s give no reading', async (_, isCut) => {
     const act = (request) =>
-      request.lastUser.startsWith('Try') ? { text: 'He', finishReason: 'length' } : agent(request);
-    const { draft } = await change(skill([...WORDS, 'fig'])).run(
-      await models({ edits: editCases(adding('fig')), act }),
-    );
+      request.lastUser.startsWith('Try') && isCut(request) ? { text: 'He', finishReason: 'length' } : agent(request);
+    const server = await models({ edits: editCases(adding('fig')), act });
+    const { draft } = await change(skill([...WORDS, 'fig'])).run(server);
     expect([draft.status, draft.instructions]).toEqual(['incomplete', []]);
   });
 });
@@ -147,6 +150,29 @@ describe('side effects', () => {
   test('under `gate` it does', async () => {
     const { exitCode, report } = await change(BRIEF, { '.skilldelta.yml': config('draft: gate') }).run(await models());
     expect([exitCode, report.gate.reasons]).toEqual([1, [expect.stringContaining('drafted cases')]]);
+  });
+
+  test.each([
+    ['a trivial suite', JSON.stringify({ evals: [{ id: 1, prompt: 'Own', expectations: ['contains:Here'] }] })],
+    ['a suite with no case that runs', JSON.stringify({ evals: [{ id: 1, prompt: 'Own' }] })],
+  ])('and adding %s does not get round that', async (_, suite) => {
+    const committed = { '.skilldelta.yml': config('draft: gate'), 'skills/demo/evals/README.md': 'Soon.' };
+    const head = { [SKILL]: BRIEF, 'skills/demo/evals/evals.json': suite };
+    const { exitCode, benchmark } = await change(head, committed).run(await models());
+    expect([exitCode, benchmark.drafted]).toEqual([1, true]);
+  });
+
+  test('a case that an error leaves unscreened is a gap, and a later call tries it again', async () => {
+    let isDown = true;
+    const server = await models({
+      act: (request) => (isDown && request.lastUser === 'Task 5' ? { status: 500 } : agent(request)),
+    });
+    const { run } = change(BRIEF);
+    expect(benchmarkGaps((await run(server)).benchmark)).toEqual([
+      { extent: 'partial', reason: expect.stringContaining('An error ended its screening') },
+    ]);
+    isDown = false;
+    expect((await run(server)).benchmark.verdict).toBe('regressed');
   });
 
   test('an instruction that only moves stays in the test', async () => {

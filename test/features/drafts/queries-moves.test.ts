@@ -1,7 +1,8 @@
 // Seeded simulations, in which the chance that a request loads the skill is known. docs/triggers.md has the rates.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { findMoves, MAX_QUERY_RUNS } from '../../../src/features/drafts/queries-moves.js';
+import { MAX_QUERY_RUNS } from '../../../src/features/drafts/design.js';
+import { findMoves } from '../../../src/features/drafts/queries-moves.js';
 
 const TRIALS = 2000;
 const QUERIES = Array.from({ length: 10 }, (_, index) => String(index));
@@ -19,7 +20,7 @@ async function tryOn(pairOf, base = { hasSkill: true, hasSiblings: true }) {
       ? { kind: 'answered', before: withBase ? pair[0] : null, after: pair[1] }
       : { kind: 'error', reason: 'No.' };
   };
-  return { ...(await findMoves(QUERIES, { base, run })), asked };
+  return { ...(await findMoves(QUERIES, { base, run }, MAX_QUERY_RUNS)), asked };
 }
 
 /** `chances` gives a request's chance to load the skill, before and after. */

@@ -38,7 +38,9 @@ async function plansFor(baseFiles, headFiles) {
 async function resultOn(server, base, head, { cache = null, settings = {} } = {}) {
   const [plan] = await plansFor(base, head);
   const runtime = await runtimeOn(server, settingsOf(settings), { cache });
-  return draftSchema.shape.queries.parse(await testQueries(plan, runtime, { model: 'model', drafter: 'drafter' }));
+  return draftSchema.shape.queries.parse(
+    await testQueries(plan, runtime, { model: 'model', drafter: 'drafter', maxRuns: 60 }),
+  );
 }
 const tested = async (base, head, script = drafting(), options = {}) =>
   resultOn(await serve(script), base, head, options);
@@ -134,7 +136,7 @@ test('the first skill of a folder is never run on the base, as the dry run says'
   const [server, head] = [await serve(drafting()), skillWith('pdf', SHARP)];
   expect((await resultOn(server, {}, head)).runs).toBe(18);
   expect(server.requests.filter(({ model, system }) => model === 'model' && !system.includes(SHARP))).toEqual([]);
-  expect(queryWork((await plansFor({}, head))[0]).runs).toEqual({ min: 10, max: 60 });
+  expect(queryWork((await plansFor({}, head))[0]).minRuns).toBe(10);
 });
 
 test('a second push with the same descriptions drafts and runs nothing', async () => {
@@ -156,7 +158,7 @@ test('copies that change alike share one result, also with no cache', async () =
   const [server, results] = [await serve(drafting()), []];
   const runtime = await runtimeOn(server);
   for (const plan of await plansFor(both(SHARP), both(VAGUE))) {
-    const result = await testQueries(plan, runtime, { model: 'model', drafter: 'drafter' });
+    const result = await testQueries(plan, runtime, { model: 'model', drafter: 'drafter', maxRuns: 60 });
     results.push([result, server.requests.length]);
   }
   expect(results).toEqual([results[0], results[0]]);

@@ -111,6 +111,7 @@ describe('a check that fell', () => {
     expect(result).toMatchObject({
       verdict: 'inconclusive',
       moreRounds: null,
+      inDoubt: true,
       recheck: { runs: 15, confirmed: false },
     });
     expect(result.reason).toBe(
