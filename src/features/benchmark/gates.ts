@@ -146,7 +146,8 @@ async function hasProgram(sandbox: Sandbox, name: string, packages: string | und
   });
 }
 
-function lackingFiles(head: SkillVersion, base: SkillVersion | null): Gate | null {
+/** This stops every case that uses the skill. */
+export function lackingFiles(head: SkillVersion, base: SkillVersion | null): Gate | null {
   const names = neededFiles(head, base);
   const causes = names.flatMap((name) => head.snapshot.leftOutDetails.get(name)?.cause ?? []);
   const advice = [...new Set(causes)].map((cause) => ADVICE_ON_FILE[cause]).join('');

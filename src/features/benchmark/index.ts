@@ -21,7 +21,7 @@ export { withCaveats } from './caveats.js';
 export { compare } from './comparison.js';
 export { errorRateShares } from './designs.js';
 export { skipResult, withLazyInstaller } from './evaluation.js';
-export { checkNeeds, type Versions } from './gates.js';
+export { checkNeeds, lackingFiles, type Versions } from './gates.js';
 export { withBenchmarks } from './record.js';
 export { setupNotes } from './run.js';
 export { type CasesAndArms, SlotSource } from './slots.js';

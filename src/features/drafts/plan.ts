@@ -6,14 +6,14 @@ import { judgeModelOf } from '../../harness/settings.js';
 import type { DraftResult } from '../../report/draft.js';
 import { ONLY_LISTED, type SkillReport } from '../../report/report.js';
 import { loadVersions, type Review } from '../../review/review.js';
-import { loadSuites, type SkillPair, takeSnapshots, type Versions } from '../benchmark/index.js';
+import { lackingFiles, loadSuites, type SkillPair, takeSnapshots, type Versions } from '../benchmark/index.js';
 import type { BenchmarkConfig, BenchmarkSettings } from '../benchmark/settings.js';
 import { type Edits, editsBetween } from './text/edits.js';
 import { type Instructions, instructionsOf } from './text/instructions.js';
 import { substanceDigest } from './text/substance.js';
 
 export const NO_EDITS = 'The change edits no instruction.';
-const UNCHANGED = 'The instructions and files that the agent gets have not changed, but for whitespace or a version.';
+const UNCHANGED = 'Its body and files say the same as before, apart from any whitespace or version number.';
 
 export interface DraftPlan {
   readonly kind: 'due';
@@ -79,6 +79,10 @@ export async function planChange(skills: SkillPair, settings: BenchmarkSettings)
   const isCovered = settings.draft === 'gate' ? Boolean(suites[1].suite?.cases.length) : hasSuite;
   const [edits, testsBase] = [editsBetween(base, head), base !== null && !isCovered];
   if (!edits && !testsBase) return { kind: 'skipped', reason: NO_EDITS, isGap: false, hasSuite };
+  const lack = lackingFiles(now, then);
+  // If only the head lacks a file, a required test goes on to report that its cases are lost.
+  const isLost = testsBase && isRequired(settings) && then !== null && lackingFiles(then, null) === null;
+  if (lack && !isLost) return { kind: 'skipped', reason: lack.reason, isGap: true, hasSuite };
   return { kind: 'due', key: digestOf([digests, testsBase]), versions, head, base, testsBase, hasSuite, edits };
 }
 

@@ -247,6 +247,14 @@ describe('no verdict', () => {
     expect(agentRuns(server)).toEqual([]);
   });
 
+  test('a skill that needs a file which no run gets costs no call', async () => {
+    const server = await models();
+    const reading = 'Read `evals/style.md` first.';
+    const committed = { [SKILL]: skill(WORDS, reading), 'skills/demo/evals/style.md': 'Be plain.' };
+    const { benchmark } = await change(skill(WORDS, reading, 'Be kind.'), committed).run(server);
+    expect([benchmark.gaps, server.requests]).toEqual([[expect.stringContaining('evals/style.md')], []]);
+  });
+
   test('the budget covers drafting, and a later call resumes', async () => {
     const server = await models();
     const { run } = change(skill(WORDS, 'Be kind.'));
