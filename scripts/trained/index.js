@@ -5,6 +5,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { parse } from 'yaml';
+import { probeEdits, readEdits } from './drafted/steps.js';
 import { agreementOf, compareGrades, scoreRubric, testTriggers } from './other-features.js';
 import { recordTrial } from './record.js';
 import { serve, SLOTS } from './server.js';
@@ -67,6 +68,14 @@ const STEPS = {
     }),
 };
 
+/** These are for a study of skills with no suite, and run only when they are named. */
+const DRAFT_STEPS = {
+  probe: probeEdits,
+  drafts: (setup, study) => readEdits(setup, { ...study, drafter: 'saved' }),
+  'own-drafts': (setup, study) => readEdits(setup, { ...study, drafter: 'own' }),
+};
+const ALL_STEPS = { ...STEPS, ...DRAFT_STEPS };
+
 async function forEachSkill(edits, work) {
   const results = [];
   for (const skill of Object.keys(edits)) results.push(await work(skill));
@@ -82,10 +91,13 @@ const options = new Command('npm run trained --')
   .description('Runs the built CLI on a trained model. Exits with 3 if a step got no result.')
   .option('--model <name>', "its name on Hugging Face, or the server's name for it", 'ibm-granite/granite-4.0-350m')
   .option('--url <url>', 'use this running server, which needs no key, such as http://127.0.0.1:8080/v1')
-  .addOption(new Option('--steps <names...>', 'what to run').choices(Object.keys(STEPS)).default(Object.keys(STEPS)))
+  .addOption(
+    new Option('--steps <names...>', 'what to run').choices(Object.keys(ALL_STEPS)).default(Object.keys(STEPS)),
+  )
   .option('--repeat <count>', 'how often to benchmark each edit', wholeNumber, 1)
-  .option('--study <folder>', 'a folder with skills/ and edits.yaml', beside('.'))
+  .option('--study <folder>', 'a folder with skills/ and edits.yaml (default: ours)')
   .option('--only <skills...>', 'only these skills')
+  .option('--edits <names...>', 'only these edits, in a study of drafts')
   .option('--out <folder>', 'where the model and the recording are kept', beside('../../skilldelta-out/trained'))
   .option('--cli <file>', 'the built CLI', beside('../../dist/cli/index.js'))
   .parse()
@@ -98,7 +110,12 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
 
 let server = null;
 try {
-  const all = parse(readFileSync(path.join(options.study, 'edits.yaml'), 'utf8'));
+  const draftSteps = options.steps.filter((step) => step in DRAFT_STEPS);
+  if (draftSteps.length > 0 && draftSteps.length < options.steps.length) {
+    throw new Error(`The step ${draftSteps[0]} needs other skills than the rest. Run it separately.`);
+  }
+  const study = path.resolve(options.study ?? beside(draftSteps.length > 0 ? 'drafted' : '.'));
+  const all = parse(readFileSync(path.join(study, 'edits.yaml'), 'utf8'));
   const unknown = options.only?.find((skill) => !Object.hasOwn(all, skill));
   if (unknown) throw new Error(`There is no skill ${unknown}. The skills are: ${Object.keys(all).join(', ')}.`);
   const edits = Object.fromEntries(Object.entries(all).filter(([skill]) => options.only?.includes(skill) ?? true));
@@ -109,12 +126,13 @@ try {
     cli: path.resolve(options.cli),
     url: options.url ?? server.url,
     model: options.model,
-    skills: path.join(options.study, 'skills'),
+    skills: path.join(study, 'skills'),
     // With no sandbox, the agent has the same tools on every machine.
     config: { benchmark: { concurrency: SLOTS, sandbox: { kind: 'none' }, ...LIMITS, ...WAITS } },
   };
   for (const step of options.steps) {
-    if (!(await STEPS[step](setup, { edits, repeat: options.repeat, out }))) process.exitCode = 3;
+    const isComplete = await ALL_STEPS[step](setup, { edits, study, out, repeat: options.repeat, only: options.edits });
+    if (!isComplete) process.exitCode = 3;
   }
 } catch (error) {
   console.error(`error: ${error.message}`);

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 
 /**
  * Calls `work` with a repository whose `main` has `setup.skills` in `skills/`. `setup` also has the path of the `cli`,
- * the endpoint's `url`, the `model` and the `config`.
+ * the endpoint's `url`, the `model` and the `config`, and may have a folder for the `cache`.
  */
 export async function inRepository(setup, work) {
   const root = mkdtempSync(path.join(tmpdir(), 'skilldelta-trained-'));
@@ -20,9 +20,9 @@ export async function inRepository(setup, work) {
   Object.assign(env, { OPENAI_BASE_URL: setup.url, DOCKER_HOST: `unix://${at('no-docker.sock')}` });
   const git = (...args) => execFileSync('git', args, { cwd: root, env });
 
-  const commit = () => {
+  const commit = (message = 'Add skills') => {
     git('add', '.');
-    git('-c', 'user.name=example', '-c', 'user.email=example@example.com', 'commit', '--quiet', '-m', 'Add skills');
+    git('-c', 'user.name=example', '-c', 'user.email=example@example.com', 'commit', '--quiet', '-m', message);
   };
   const edit = (skill, change) => {
     // `bench` skips a skill that has not changed. An empty file changes it, and leaves the agent's prompt the same.
@@ -38,7 +38,8 @@ export async function inRepository(setup, work) {
   };
   /** Returns the report. Exit codes 1 and 3 have one too. */
   const run = async (...args) => {
-    const words = [setup.cli, ...args, '--model', setup.model, '--no-cache', '--format', 'json'];
+    const cache = setup.cache ? ['--cache', setup.cache] : ['--no-cache'];
+    const words = [setup.cli, ...args, '--model', setup.model, ...cache, '--format', 'json'];
     const child = spawn(process.execPath, words, { cwd: root, env, stdio: ['ignore', 'pipe', 'pipe'] });
     const stop = () => child.kill('SIGKILL');
     process.prependOnceListener('exit', stop);
@@ -53,7 +54,7 @@ export async function inRepository(setup, work) {
     writeFileSync(at('.skilldelta.yml'), JSON.stringify(setup.config));
     git('init', '--quiet', '--initial-branch=main');
     commit();
-    return await work({ at, commit, edit, run });
+    return await work({ at, git, commit, edit, run });
   } finally {
     process.off('exit', remove);
     remove();
