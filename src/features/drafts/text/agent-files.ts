@@ -14,7 +14,8 @@ import { nameOf } from '../../../tree/tree.js';
 export interface AgentFile extends PlacedFile {
   /** Null for binary content. */
   readonly text: string | null;
-  readonly role: 'entry' | 'instructions' | 'people' | 'other';
+  /** `named` looks like a file for people, but the instructions name it, so the agent may act on it. */
+  readonly role: 'entry' | 'instructions' | 'named' | 'people' | 'other';
 }
 
 const PLAIN_TEXT = /\.(?:txt|text|prompt|mdc|org)$/i;
@@ -28,7 +29,8 @@ const MAX_TEMPLATE_LENGTH = 20_000;
 
 const PATH = /[\w./@+-]+/g;
 const PATH_IN_ANY_SCRIPT = /[\p{L}\p{N}_./@+-]+/gu;
-const ORDERS_READING = /\b(?:read|follow|consult|load)\b|阅读|读取/i;
+const NAME = /[\w-]+(?:\.[\w-]+)*/g;
+const ORDERS_READING = /\b(?:read|follow|consult|load|apply|obey)\b|阅读|读取/i;
 const POINTS = /\b(?:see|refer)\b|\]\(|参见|详见|参考|参照/i;
 
 export function isProse(path: string): boolean {
@@ -62,11 +64,14 @@ export const agentFilesOf = memoizeWeakly((snapshot: SkillSnapshot): readonly Ag
       }
     }
   }
+  const words = new Set(
+    [...reached.values()].flatMap(({ role, text }) => (role === 'other' ? [] : (text?.match(NAME) ?? []))),
+  );
   const rest = all
     .filter(({ path }) => !reached.has(path))
     .sort((a, b) => a.path.split('/').length - b.path.split('/').length || compareText(a.path, b.path))
     .map((file): AgentFile => {
-      if (isOnlyForPeople(file.path)) return { ...file, role: 'people' };
+      if (isOnlyForPeople(file.path)) return { ...file, role: isNamed(file.path, words) ? 'named' : 'people' };
       return { ...file, role: holdsInstructions(file) && !isTestInput(file.path) ? 'instructions' : 'other' };
     });
   return [...reached.values(), ...rest];
@@ -106,6 +111,12 @@ function sendsAgent(sentence: string, path: string): boolean {
   if (LICENCE.test(path)) return false;
   if (CHANGELOG.test(path)) return ORDERS_READING.test(sentence);
   return path.includes('/') || ORDERS_READING.test(sentence) || POINTS.test(sentence);
+}
+
+/** As "README.md" or as "the README". A licence is named in many skills, and never for the agent. */
+function isNamed(path: string, words: ReadonlySet<string>): boolean {
+  const stem = posix.parse(path).name;
+  return !LICENCE.test(path) && (words.has(nameOf(path)) || (stem === stem.toUpperCase() && words.has(stem)));
 }
 
 function holdsInstructions({ path, text }: Pick<AgentFile, 'path' | 'text'>): boolean {

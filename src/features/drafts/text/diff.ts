@@ -2,7 +2,7 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../../../common/collections.js';
 import { listOf, plural, truncate, visible } from '../../../common/text.js';
-import { ancestorsOf, type Pairs } from './pairs.js';
+import { ancestorsOf, type Alignment } from './alignment.js';
 import { codeLines, type Passage } from './passages.js';
 
 const MAX_LENGTH = 24_000;
@@ -22,13 +22,13 @@ interface Hunk {
 }
 
 /** `paths` gives the order of the files. What does not fit is cut from the end. */
-export function writeDiff(pairs: Pairs, paths: readonly string[]): string {
-  const [base, head] = [groupBy(pairs.base, ({ file }) => file), groupBy(pairs.head, ({ file }) => file)];
+export function writeDiff(alignment: Alignment, paths: readonly string[]): string {
+  const [base, head] = [groupBy(alignment.base, ({ file }) => file), groupBy(alignment.head, ({ file }) => file)];
   const shown: string[] = [];
   const cut = new Set<string>();
   let [length, cutLines] = [0, 0];
   for (const path of new Set(paths)) {
-    const hunks = hunksOf(base.get(path) ?? [], head.get(path) ?? [], pairs);
+    const hunks = hunksOf(base.get(path) ?? [], head.get(path) ?? [], alignment);
     if (hunks.length === 0) continue;
     const state = !base.has(path) ? ' (new file)' : !head.has(path) ? ' (deleted file)' : '';
     for (const line of [`File: ${visible(path)}${state}`, ...hunks.flatMap(linesOf), '']) {
@@ -44,7 +44,7 @@ export function writeDiff(pairs: Pairs, paths: readonly string[]): string {
   return [...shown, ...(cutLines > 0 ? [note] : [])].join('\n').trimEnd();
 }
 
-function hunksOf(base: readonly Passage[], head: readonly Passage[], { twins, changed }: Pairs): Hunk[] {
+function hunksOf(base: readonly Passage[], head: readonly Passage[], { twins, changed }: Alignment): Hunk[] {
   const hunks = new Map<Passage | undefined, Hunk>();
   const hunkAfter = (before: Passage | undefined): Hunk => {
     const hunk = hunks.get(before) ?? { before, removed: [], added: [] };

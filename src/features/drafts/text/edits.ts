@@ -3,7 +3,7 @@ import { digestOf } from '../../../common/digest.js';
 import { writeDiff } from './diff.js';
 import { type FateOf, fatesBetween } from './fate.js';
 import type { Instructions, Quotation } from './instructions.js';
-import { type Pairs, pairUp, wholeOf } from './pairs.js';
+import { type Alignment, align, wholeOf } from './alignment.js';
 import { type Passage, passagesOf, unwrapped } from './passages.js';
 import { bestOf, matchesOf } from './search.js';
 
@@ -14,14 +14,15 @@ export interface Edits {
   readonly diff: string;
   /** Like `findQuotation`, but only where the change adds or edits text (`head`), or removes or edits it (`base`). */
   find(side: 'base' | 'head', quote: string): Quotation | null;
-  fateOf: FateOf;
+  /** As `fatesBetween` gives it. */
+  readonly fateOf: FateOf;
 }
 
 /** Null if no instruction is added, edited or removed. `base` is null for a new skill. */
 export function editsBetween(base: Instructions | null, head: Instructions): Edits | null {
-  const pairs = pairUp(base ? passagesOf(base) : [], passagesOf(head));
-  const { changed, twins } = pairs;
-  if (changed.size === 0 || isOnlyRegrouped(pairs)) return null;
+  const alignment = align(base ? passagesOf(base) : [], passagesOf(head));
+  const { changed, twins } = alignment;
+  if (changed.size === 0 || isOnlyRegrouped(alignment)) return null;
 
   const keysOf = (side: readonly Passage[]): string[] =>
     side.flatMap((one) => (changed.has(one) ? one.key : [])).sort();
@@ -33,10 +34,10 @@ export function editsBetween(base: Instructions | null, head: Instructions): Edi
     return wholeOf(passage) !== wholeOf(twin) || passage.children.some((child) => changed.has(child));
   };
   return {
-    digest: digestOf([keysOf(pairs.base), keysOf(pairs.head)]),
+    digest: digestOf([keysOf(alignment.base), keysOf(alignment.head)]),
     diff: base
       ? writeDiff(
-          pairs,
+          alignment,
           [...head.files, ...base.files].map(({ path }) => path),
         )
       : '',
@@ -49,7 +50,7 @@ export function editsBetween(base: Instructions | null, head: Instructions): Edi
 }
 
 /** Where a sentence has no full stop, a blank line that comes or goes changes where it ends. */
-function isOnlyRegrouped({ base, head, changed, twins }: Pairs): boolean {
+function isOnlyRegrouped({ base, head, changed, twins }: Alignment): boolean {
   if ([...changed].some((one) => one.kind !== 'sentence' || twins.has(one))) return false;
   const textOf = (side: readonly Passage[]): string =>
     unwrapped(side.flatMap((one) => (changed.has(one) ? one.text : [])).join(' '));

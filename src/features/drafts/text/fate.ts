@@ -2,10 +2,12 @@
 import { groupBy, memoize, once } from '../../../common/collections.js';
 import { finderIn, SHARE, wordsOf } from '../../../review/removed-rules.js';
 import { fileFinder } from './agent-files.js';
-import type { Instructions, Quotation } from './types.js';
-import { ancestorsOf, type Pairs, pairUp, stanceOf, wholeOf, wordsOfLead } from './pairs.js';
+import type { FileContent, Instructions, Quotation } from './types.js';
+import { ancestorsOf, type Alignment, align, wholeOf, wordsOfLead } from './alignment.js';
+import { leadChangesIn } from './leads.js';
+import { overridesIn } from './overrides.js';
 import { type Passage, passagesOf, unwrapped } from './passages.js';
-import { fold, matchesOf } from './search.js';
+import { fold, matchesOf, searchesFor } from './search.js';
 
 export type Fate = 'kept' | 'edited' | 'removed';
 
@@ -15,14 +17,12 @@ export type FateOf = (quotation: Quotation, literals: readonly string[]) => Fate
 /** With fewer words, two sentences are alike by chance. */
 const MIN_SHARED_WORDS = 2;
 
-const OPENING_LABEL =
-  /^\*\*[^*]{1,80}\*\*|^[^.:：`]{1,40}(?::[* ]|：)|^(?:if|when|unless|for|on|in)\b[^,]{1,120},|^(?:如果|若|当)[^，]{1,60}，/i;
 const POINTS_TO_SECTION = /\b(?:see|section|below|above|under|described in)\b|\]\(#|见|参照/i;
 const POINTS_TO_BLOCK =
   /\b(?:template|format|table|example|structure|schema)s? (?:shown )?(?:below|above)\b|[上下]表|[上下][面方]的?(?:模板|格式)/i;
 
 export function fatesBetween(base: Instructions, head: Instructions): FateOf {
-  const fates = once(() => new Fates(base, head, pairUp(passagesOf(base), passagesOf(head))));
+  const fates = once(() => new Fates(base, head, align(passagesOf(base), passagesOf(head))));
   return (quotation, literals) => fates().of(quotation, literals);
 }
 
@@ -33,10 +33,10 @@ class Fates {
   constructor(
     private readonly base: Instructions,
     private readonly head: Instructions,
-    private readonly pairs: Pairs,
+    private readonly alignment: Alignment,
   ) {
-    this.gone = pairs.base.filter((one) => pairs.changed.has(one));
-    this.added = pairs.head.filter((one) => pairs.changed.has(one));
+    this.gone = alignment.base.filter((one) => alignment.changed.has(one));
+    this.added = alignment.head.filter((one) => alignment.changed.has(one));
   }
 
   of({ file, line, text }: Quotation, literals: readonly string[]): Fate {
@@ -44,33 +44,34 @@ class Fates {
     const distance = (other: Quotation): number => (other.file === file ? Math.abs(other.line - line) : Infinity);
     const [match] = matchesOf(this.base, text).sort((a, b) => distance(a.quotation) - distance(b.quotation) || 0);
     if (!match) return 'edited';
-    const fates = match.passages.map((passage) => this.ofPassage(passage));
+    // A heading that is quoted with an instruction counts as it does for all that stands below it.
+    const passages = match.passages.filter((one, at, all) => one.kind !== 'heading' || all[at + 1]?.parent !== one);
+    const fates = passages.map((passage) => this.ofPassage(passage));
     if (fates.every((fate) => fate === 'removed')) return 'removed';
     const isKept =
       fates.every((fate) => fate === 'kept') &&
       !this.losesPointer(match.quotation.file) &&
-      !literals.some((literal) => this.losesLiteral(literal, text));
+      !passages.some((passage) => this.overrides()(passage, literals)) &&
+      !literals.some((literal) => this.losesLiteral(literal, match.quotation));
     return isKept ? 'kept' : 'edited';
   }
 
   private readonly inNewText = once(() => finderIn(this.added));
-  private readonly headByKey = once(() => groupBy(this.pairs.head, ({ key }) => key));
+  private readonly headByKey = once(() => groupBy(this.alignment.head, ({ key }) => key));
   private readonly namedIn = once(() => fileFinder(pathsOf(this.base)));
-  private readonly leadsOf = memoize(
-    (side: readonly Passage[]) => new Set(side.filter(({ children }) => children.length > 0).map(wordsOfLead)),
-  );
+  private readonly leadChanges = once(() => leadChangesIn(this.alignment));
+  private readonly overrides = once(() => overridesIn(this.alignment));
 
   private readonly ofPassage = memoize((before: Passage): Fate => {
-    const twin = this.pairs.twins.get(before);
+    const twin = this.alignment.twins.get(before);
     // Where one of two copies is deleted, the other still gives the instruction.
     const after = twin ?? this.headByKey().get(before.key)?.[0];
     if (!after) return this.hasSuccessor(before) ? 'edited' : 'removed';
     const isEdited =
-      (twin !== undefined && this.pairs.changed.has(before)) ||
+      (twin !== undefined && this.alignment.changed.has(before)) ||
       wholeOf(before) !== wholeOf(after) ||
-      before.children.some((child) => this.pairs.changed.has(child)) ||
-      stanceOf(before) !== stanceOf(after) ||
-      this.hasEditedLead(before, after) ||
+      before.children.some((child) => this.alignment.changed.has(child)) ||
+      this.leadChanges()(before, after) ||
       this.hasEditedCopy(before) ||
       this.pointsToEditedText(before) ||
       this.namedIn()(before.text, before.file).some((path) => path !== before.file && this.isFileEdited(path));
@@ -82,18 +83,6 @@ class Fates {
     const share = words.size === 0 ? 0 : (this.inNewText()(words)?.share ?? 0);
     return share >= SHARE.inNewText;
   });
-
-  /** A heading or label is edited if a new one takes its place. If either is on both sides, this is a move. */
-  private hasEditedLead(before: Passage, after: Passage): boolean {
-    const hasNoTwin = (lead: Passage | null): boolean => lead !== null && !this.pairs.twins.has(lead);
-    if (hasNoTwin(before.antecedent) || (hasNoTwin(before.opener) && labelOf(before) !== labelOf(after))) return true;
-    const unknownTo = (side: readonly Passage[], passage: Passage): Passage[] =>
-      ancestorsOf(passage).filter((lead) => hasNoTwin(lead) && !this.leadsOf(side).has(wordsOfLead(lead)));
-    const [lost, gained] = [unknownTo(this.added, before), unknownTo(this.gone, after)];
-    // Text that goes to another file usually gets other headings there.
-    const counts = ({ kind }: Passage): boolean => kind !== 'heading' || before.file === after.file;
-    return lost.some(counts) && gained.some(counts);
-  }
 
   /**
    * An instruction may be stated twice, in full and in short, and edited in only one place. Two sentences that each
@@ -113,11 +102,13 @@ class Fates {
   /** A template is long, so its lines are compared one by one. */
   private readonly goneWords = once(() => {
     const stays = new Set(this.added.flatMap(({ text }) => text.split('\n')));
-    return this.gone.flatMap((passage) =>
-      passage.text
-        .split('\n')
-        .flatMap((line) => (passage.kind === 'code' && stays.has(line) ? [] : [[passage, wordsOf(line)] as const])),
-    );
+    return this.gone
+      .filter(({ kind }) => kind !== 'heading')
+      .flatMap((passage) =>
+        passage.text
+          .split('\n')
+          .flatMap((line) => (passage.kind === 'code' && stays.has(line) ? [] : [[passage, wordsOf(line)] as const])),
+      );
   });
 
   /** For "use the template below", and "see Output format". */
@@ -136,53 +127,47 @@ class Fates {
   );
 
   /** For "follow the template in that file". A script that changes is not an edit of the order to run it. */
-  private readonly isFileEdited = (path: string): boolean =>
-    !this.headPaths().has(path) || this.editedFiles().has(path);
+  private readonly isFileEdited = (path: string): boolean => {
+    const old = this.contents(this.base).get(path);
+    if (old) return !old.isScript && this.changedFiles().includes(old);
+    return !this.headPaths().has(path) || this.editedFiles().has(path);
+  };
 
   private readonly headPaths = once(() => new Set(pathsOf(this.head)));
   private readonly editedFiles = once(() => new Set([...this.gone, ...this.added].map(({ file }) => file)));
+  private readonly contents = memoize(({ contents }: Instructions) => new Map(contents.map((one) => [one.path, one])));
+  private readonly changedFiles = once(() =>
+    this.base.contents.filter(({ path, digest }) => this.contents(this.head).get(path)?.digest !== digest),
+  );
 
   /** Whether each sentence that sent the agent to a reference is edited or gone, while the reference stays. */
   private readonly losesPointer = memoize((path: string): boolean => {
     if (path === this.base.files[0]?.path || !this.headPaths().has(path)) return false;
     const name = path.slice(path.lastIndexOf('/') + 1);
-    const pointers = this.pairs.base
+    const pointers = this.alignment.base
       .filter(({ file, text }) => file !== path && text.includes(name))
       .flatMap(({ file, text }) => text.split('\n').filter((line) => this.namedIn()(line, file).includes(path)));
     const now = new Set(
-      this.pairs.head.flatMap(({ text }) => (text.includes(name) ? text.split('\n').map(unwrapped) : [])),
+      this.alignment.head.flatMap(({ text }) => (text.includes(name) ? text.split('\n').map(unwrapped) : [])),
     );
     return pointers.length > 0 && !pointers.some((line) => now.has(unwrapped(line)));
   });
 
-  private readonly texts = memoize((passages: readonly Passage[]) =>
-    spellingsOf(passages.map(({ text }) => text).join('\n')),
-  );
-
   private readonly rewritten = once(() => this.gone.filter(this.hasSuccessor));
 
   /** It is also lost where one place replaces it, and an old copy is left in another. */
-  private losesLiteral(literal: string, quoted: string): boolean {
-    const own = spellingsOf(quoted);
-    return spellingsOf(literal).some((spelling, index) => {
-      const isIn = (passages: readonly Passage[]): boolean => this.texts(passages)[index]?.includes(spelling) ?? false;
-      if (spelling.trim() === '') return false;
-      if (isIn(this.pairs.base) && !isIn(this.pairs.head)) return true;
-      return isIn(own[index]?.includes(spelling) ? this.rewritten() : this.gone) && !isIn(this.added);
+  private losesLiteral(literal: string, quoted: Quotation): boolean {
+    // A file that is renamed takes the literal with it.
+    const newFiles = this.head.contents.filter(({ path }) => !this.contents(this.base).has(path));
+    return searchesFor(literal).some((has) => {
+      const leaves = (file: FileContent): boolean => has(file) && !has(this.contents(this.head).get(file.path));
+      if (this.changedFiles().some(leaves) && !newFiles.some(has)) return true;
+      if (this.alignment.base.some(has) && !this.alignment.head.some(has)) return true;
+      return (has(quoted) ? this.rewritten() : this.gone).some(has) && !this.added.some(has);
     });
   }
 }
 
-/** The label or condition that opens its paragraph. */
-function labelOf({ opener }: Passage): string {
-  return fold(OPENING_LABEL.exec(opener?.key ?? '')?.[0] ?? '');
-}
-
-/** As it is written, and as whole words in any case. */
-function spellingsOf(text: string): string[] {
-  return [unwrapped(text), ` ${fold(text)}`];
-}
-
-function pathsOf({ files, otherFiles }: Instructions): string[] {
-  return [...files.map(({ path }) => path), ...otherFiles];
+function pathsOf({ files, contents }: Instructions): string[] {
+  return [...files, ...contents].map(({ path }) => path);
 }

@@ -76,8 +76,10 @@ export function codeLines(text: string): string[] {
 }
 
 /** In the order of the files, and of their text. */
-export const passagesOf = memoizeWeakly(({ files }: Instructions): readonly Passage[] =>
-  files.flatMap((file, index) => passagesIn(index === 0 ? { ...file, text: withoutOwnVersion(file.text) } : file)),
+export const passagesOf = memoizeWeakly((skill: Instructions): readonly Passage[] =>
+  skill.files.flatMap((file, index) =>
+    passagesIn(index === 0 ? { ...file, text: withoutOwnVersion(file.text, skill) } : file),
+  ),
 );
 
 function passagesIn({ path, text, firstLine = 1 }: InstructionFile): Passage[] {

@@ -1,7 +1,7 @@
 // Finds a quotation by its words alone, since a model seldom copies marks and spacing exactly.
 import { memoize, memoizeWeakly } from '../../../common/collections.js';
 import type { Instructions, Quotation } from './types.js';
-import { type Passage, passagesOf, UNSPACED } from './passages.js';
+import { type Passage, passagesOf, UNSPACED, unwrapped } from './passages.js';
 
 /** A place that has the words, widened to whole sentences, rows and lines of code. */
 export interface Match {
@@ -34,6 +34,19 @@ const MARKER_IN_LINE = /(?<=^|\s)\d{1,3}[.)]\s|```\w{0,20}/g;
 export function fold(text: string): string {
   const words = text.replace(MARK_IN_WORD, '').normalize('NFKC').toLowerCase().match(WORD);
   return words ? `${words.join(' ')} ` : '';
+}
+
+interface Text {
+  readonly text: string;
+}
+
+const spellingsOf = memoizeWeakly(({ text }: Text) => [unwrapped(text), ` ${fold(text)}`]);
+
+/** Tests of whether a text has a literal: as it is written, and as whole words in any case. */
+export function searchesFor(literal: string): ((within: Text | undefined) => boolean)[] {
+  return spellingsOf({ text: literal }).flatMap((spelling, index) =>
+    spelling.trim() === '' ? [] : (within) => Boolean(within && spellingsOf(within)[index]?.includes(spelling)),
+  );
 }
 
 const indexOf = memoizeWeakly((instructions: Instructions) =>

@@ -1,4 +1,5 @@
 // A digest of what a version of a skill gives the agent, without what cannot change the agent's behaviour.
+import { memoizeWeakly } from '../../../common/collections.js';
 import { digestOf } from '../../../common/digest.js';
 import { isRecord } from '../../../common/json.js';
 import { compareText } from '../../../common/text.js';
@@ -7,7 +8,7 @@ import { parseFrontmatter } from '../../../skill/header/frontmatter.js';
 import { MarkdownDocument } from '../../../skill/markdown/document.js';
 import { languageOf } from '../../../skill/scripts/classify.js';
 import { type AgentFile, agentFilesOf, isTemplate } from './agent-files.js';
-import { withoutOwnVersion, withoutVersionField } from './own-version.js';
+import { declaredVersion, withoutOwnVersion, withoutVersionField } from './own-version.js';
 import { codeLines, collapse, unwrapped, withoutPadding } from './passages.js';
 
 const MARKDOWN = /\.(?:md|mdx|mdc|markdown)$/i;
@@ -26,23 +27,32 @@ interface SubstanceOptions {
 
 /** Equal for versions that differ only in whitespace, in their own version number, or in files for people. */
 export function substanceDigest(snapshot: SkillSnapshot, { withFrontmatter = true }: SubstanceOptions = {}): string {
+  const digestOfOne = (file: AgentFile): string =>
+    file.role === 'entry' && file.text !== null
+      ? digestOf(entryOf(file.text, snapshot.name, withFrontmatter))
+      : fileDigest(file);
   const files = agentFilesOf(snapshot)
     .filter(({ role }) => role !== 'people')
     .sort((a, b) => compareText(a.path, b.path))
-    .map((file) => [file.path, file.executable, digestOf(substanceOf(file, withFrontmatter))]);
+    .map((file) => [file.path, file.executable, digestOfOne(file)]);
   const leftOut = [...snapshot.leftOutDetails].sort(([a], [b]) => compareText(a, b));
   return digestOf([files, leftOut]);
 }
 
-function substanceOf({ path, content, text, role }: AgentFile, withFrontmatter: boolean): unknown {
+/** For any file but `SKILL.md`. */
+export const fileDigest = memoizeWeakly((file: AgentFile): string => digestOf(substanceOf(file)));
+
+function entryOf(text: string, name: string, withFrontmatter: boolean): unknown {
+  const lines = text.split('\n');
+  const length = parseFrontmatter(text).bodyLine - 1;
+  const header = withFrontmatter ? frontmatterOf(text, lines.slice(0, length)) : null;
+  const body = withoutOwnVersion(lines.slice(length).join('\n'), { name, version: declaredVersion(text) });
+  return [header, markdownOf(body)];
+}
+
+function substanceOf({ path, content, text, role }: AgentFile): unknown {
   // Bytes that cannot be decoded would all read the same.
-  if (text === null || (role !== 'entry' && text.includes('\uFFFD'))) return Buffer.from(content);
-  if (role === 'entry') {
-    const lines = text.split('\n');
-    const length = parseFrontmatter(text).bodyLine - 1;
-    const header = withFrontmatter ? frontmatterOf(text, lines.slice(0, length)) : null;
-    return [header, markdownOf(withoutOwnVersion(lines.slice(length).join('\n')))];
-  }
+  if (text === null || text.includes('\uFFFD')) return Buffer.from(content);
   if (MARKDOWN.test(path)) {
     const body = new MarkdownDocument(path, text).text;
     const header = codeLines(text.slice(0, text.length - body.length));

@@ -1,24 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { editsBetween } from '../../../../src/features/drafts/text/edits.js';
-import { findQuotation } from '../../../../src/features/drafts/text/instructions.js';
 import { skillMd } from '../../../support/skills.js';
-import { read } from './support.js';
+import { fate, read, RULE } from './support.js';
 
-const RULE = 'List the ticket number of each change.';
 const OTHER = 'Write dates as day, month and year.';
 const NEW = 'Answer in French.';
 
 const between = async (base, head) => editsBetween(await read(base), await read(head));
-
-/** The head also gets an unrelated file, so that there are edits in every case. */
-async function fate(base, head, quote = 'ticket number of each change', literals = []) {
-  const files = typeof head === 'string' ? { body: head } : head;
-  const edits = await between(base, { ...files, 'unrelated.md': 'Zebras graze quietly.' });
-  const quotation = findQuotation(await read(base), quote);
-  expect(quotation).not.toBeNull();
-  return edits.fateOf(JSON.parse(JSON.stringify(quotation)), literals);
-}
 
 describe('the fate of an instruction', () => {
   it.each([
@@ -30,7 +19,7 @@ describe('the fate of an instruction', () => {
     ['is under a count that grows', `Keep two rules:\n\n- ${RULE}`, `Keep three rules:\n\n- ${RULE}\n- ${NEW}`],
     ['follows a bold rule that is edited', `**Never guess.**\n\n${RULE}`, `**Always ask.**\n\n${RULE}`],
     ['gets a sibling', `Follow these rules:\n\n- ${RULE}`, `Follow these rules:\n\n- ${RULE}\n- ${NEW}`],
-    ['gets a rule that contradicts it', `- ${RULE}`, `- ${RULE}\n- Never write a number.`],
+    ['gets a rule that breaks it without naming it', `- ${RULE}`, `- ${RULE}\n- Never write a number.`],
     ['gets a separate list after it', RULE, `${RULE}\n\n- ${NEW}`],
     ['has a neighbour that is edited', `${RULE} ${OTHER}`, `${RULE} Write dates as year, month and day.`],
     ['moves to another section', `## A\n\n${RULE}\n\n## B\n\n${OTHER}`, `## A\n\n## B\n\n${OTHER}\n\n${RULE}`],

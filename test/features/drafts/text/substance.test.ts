@@ -6,6 +6,8 @@ import { snapshotOf } from './support.js';
 const digest = async (version, options) => substanceDigest(await snapshotOf(version), options);
 const withFields = (fields) => ({ 'SKILL.md': skillMd({ fields }) });
 const both = (path, before, after) => [{ [path]: before }, { [path]: after }];
+const titled = (number, fields) => ({ 'SKILL.md': skillMd({ fields, body: `# Notes v${number}\n\nGo.` }) });
+const named = (body, path) => ['Be kind.', 'Be brief.'].map((text) => ({ body, [path]: text }));
 
 describe('the digest of substance', () => {
   it.each([
@@ -18,7 +20,15 @@ describe('the digest of substance', () => {
     ['a version field', withFields('version: 1.0.0'), withFields('version: 1.1.0')],
     ['a new version in metadata', {}, withFields('metadata:\n  version: "2"')],
     ['a version line', '# A\n\n**Version:** 1.2.3\n\nGo.', '# A\n\n**Version:** 1.3.0\n\nGo.'],
-    ["a title's version", '# Notes v1.2\n\nGo.', '# Notes v1.3\n\nGo.'],
+    ["a version after the skill's name", '# Demo skill v1.2\n\nGo.', '# Demo skill v1.3\n\nGo.'],
+    ["a title's version that is declared", titled('1.9', 'version: 1.9.0'), titled('1.10', 'version: 1.10')],
+    [
+      'one that is declared in metadata',
+      titled('1.2', 'metadata:\n  version: "1.2"'),
+      titled('2.0', 'metadata:\n  version: "2"'),
+    ],
+    ['a licence that is named', ...named('See LICENSE.txt for the terms.', 'LICENSE.txt')],
+    ['a README beside a file that is named', ...named('Write CHANGELOG.md.', 'README.md')],
     ["a manifest's version", ...both('package.json', '{"version":"1.0.0"}', '{"version":"1.0.1"}')],
     ['a version in TOML', ...both('pyproject.toml', '[project]\nversion = "1"', '[project]\nversion = "2"')],
     ['files for people', { 'README.md': 'a' }, { 'README.md': 'b', 'CHANGELOG.md': 'c', LICENSE: 'd' }],
@@ -33,6 +43,11 @@ describe('the digest of substance', () => {
     ['a link definition', '[a]: x.html', '[a]: y.html'],
     ['the version of a tool', 'Use Node version 22.1.', 'Use Node version 24.1.'],
     ['a version under a tool', '# A\n\n## Node\n\n- Version: 22.1', '# A\n\n## Node\n\n- Version: 24.1'],
+    ["a tool's version in the title", '# Upgrade to React v18.2', '# Upgrade to React v19.0'],
+    ['one beside a declared version', titled('18.2', 'version: 1.0.0'), titled('19.0', 'version: 1.1.0')],
+    ['a README that is to be applied', ...named('Apply the house rules in README.md to every reply.', 'README.md')],
+    ['a README that is only named', ...named('The README has the house rules.', 'README.md')],
+    ['a changelog that is named', ...named('Match the style of CHANGELOG.md.', 'CHANGELOG.md')],
     ['a version in code', '```\nversion: 1.2.3\n```', '```\nversion: 1.2.4\n```'],
     ["a dependency's version", withFields('needs:\n  version: 1'), withFields('needs:\n  version: 2')],
     ["a template's version", ...both('assets/package.json', '{"version":"1"}', '{"version":"2"}')],

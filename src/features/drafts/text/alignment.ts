@@ -4,7 +4,7 @@ import { digestOf } from '../../../common/digest.js';
 import type { Passage } from './passages.js';
 import { fold } from './search.js';
 
-export interface Pairs {
+export interface Alignment {
   readonly base: readonly Passage[];
   readonly head: readonly Passage[];
   /** From a passage of either side to the one with the same words on the other. */
@@ -27,7 +27,7 @@ const COUNT = /\b(?:two|three|four|five|six|seven|eight|nine|ten) /g;
 /** A label is short. Reading no more of it keeps the time linear where many passages stand under a long one. */
 const MAX_LEAD_LENGTH = 400;
 
-export function pairUp(base: readonly Passage[], head: readonly Passage[]): Pairs {
+export function align(base: readonly Passage[], head: readonly Passage[]): Alignment {
   const twins = new Map<Passage, Passage>();
   // Of equal passages, those that stayed in their place are paired first.
   const identities: ((passage: Passage) => string)[] = [
@@ -61,7 +61,7 @@ export function pairUp(base: readonly Passage[], head: readonly Passage[]): Pair
 }
 
 /** Then the edit is that of the heading or label, and the diff need not repeat all that stands under it. */
-function onlyLeadIsEdited(before: Passage, after: Passage, twins: Pairs['twins']): boolean {
+function onlyLeadIsEdited(before: Passage, after: Passage, twins: Alignment['twins']): boolean {
   const isEdited = (one: Passage): boolean =>
     [...ancestorsOf(one), one.opener].some((lead) => lead !== null && !twins.has(lead));
   return isEdited(before) && isEdited(after);
@@ -84,23 +84,20 @@ function placeOf({ parent }: Passage): string {
   return parent ? pathOf(parent) : '';
 }
 
-const stanceBelow = memoizeWeakly((lead: Passage): readonly string[] => {
-  const above = lead.parent ? stanceBelow(lead.parent) : [];
-  return lead.isTitle ? above : [...above, ...stanceIn(wordsOfLead(lead))];
-});
-
-function stanceIn(words: string): string[] {
+const stanceIn = memoizeWeakly((lead: Passage): string[] => {
+  const words = wordsOfLead(lead);
   return [
     ...(NEGATIVE.test(words) ? ['negative'] : []),
     ...(WITHDRAWN.test(words) ? ['withdrawn'] : []),
     ...(CONDITION.test(words) ? [words] : []),
   ];
-}
+});
 
 /** Differs where a passage stands under "Never" and no longer under "Always", or under another condition. */
-export function stanceOf({ parent, opener }: Passage): string {
-  const own = opener && RUN_IN_LABEL.test(opener.key) ? stanceIn(wordsOfLead(opener)) : [];
-  return [...new Set([...(parent ? stanceBelow(parent) : []), ...own])].sort().join('\n');
+export function stanceOf(passage: Passage, ignored: readonly Passage[] = []): string {
+  const { opener } = passage;
+  const leads = [...ancestorsOf(passage), ...(opener && RUN_IN_LABEL.test(opener.key) ? [opener] : [])];
+  return [...new Set(leads.filter((lead) => !ignored.includes(lead)).flatMap(stanceIn))].sort().join('\n');
 }
 
 /** Equal where a passage, all that it introduces, and the sentence that limits it are the same, in any order. */
