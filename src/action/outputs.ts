@@ -11,8 +11,10 @@ import type { Config } from '../config/schema.js';
 import { isPublishable } from '../features/publish/index.js';
 import { annotationsOf } from '../github/check-run.js';
 import { type CommentOptions, headline, renderComment } from '../output/comment.js';
+import type { OutputPlace, PageContext } from '../output/evaluations/description.js';
 import type { Report } from '../report/report.js';
 import type { Review } from '../review/review.js';
+import { readSwitch, readText } from './inputs.js';
 import type { Job } from './job.js';
 import { log } from './log.js';
 
@@ -53,7 +55,9 @@ export function throwIfWriteFailed(): void {
 /** Sets the outputs and writes the job summary. */
 export async function recordResult(job: Job, { report, config }: FinishedReview, reportPath: string): Promise<void> {
   setGateOutputs(report, reportPath, isPublishable(report, config.publish));
-  await writeSummary(renderReview(job, report, { maxCharacters: MAX_SUMMARY_LENGTH }));
+  // The upload comes later, and warns if it fails.
+  const output = job.inputs.artifact ? artifactPlace(job) : undefined;
+  await writeSummary(renderReview(job, report, { maxCharacters: MAX_SUMMARY_LENGTH, output }));
 }
 
 export function setGateOutputs({ gate }: Report, reportPath: string, publishable: boolean): void {
@@ -87,14 +91,34 @@ export async function recordFailure(message: string): Promise<void> {
 }
 
 /** The review in Markdown, with its findings linked to their lines. */
-export function renderReview({ event, repositoryUrl }: Job, report: Report, options: CommentOptions): string {
-  const { commit } = report.head;
+export function renderReview(job: Job, report: Report, options: CommentOptions): string {
+  const { event } = job;
   return renderComment(report, {
-    // Line numbers refer to the reviewed commit. For a pull request, that is the test merge.
-    fileUrl: commit === null ? undefined : (path, line) => fileUrl(repositoryUrl, commit, path, line),
+    ...pageContext(job, report, options.cardsUrl),
     headCommit: event.kind === 'pull-request' ? event.pull_request.head.sha : undefined,
+    mayDraft: readText('api-key') !== null && readSwitch('draft') === null && readSwitch('benchmark') !== false,
     ...options,
   });
+}
+
+/** `artifactUrl` is undefined if nothing was uploaded. */
+export function pageContext(job: Job, { head: { commit } }: Report, artifactUrl: string | undefined): PageContext {
+  return {
+    // Line numbers refer to the reviewed commit. For a pull request, that is the test merge.
+    fileUrl: commit === null ? undefined : (path, line) => fileUrl(job.repositoryUrl, commit, path, line),
+    output: artifactUrl === undefined ? undefined : artifactPlace(job),
+  };
+}
+
+export function artifactName({ inputs, key }: Job, suffix: string = ''): string {
+  return inputs.artifactName ?? key + suffix;
+}
+
+function artifactPlace(job: Job): OutputPlace {
+  const [run, repository] = [String(job.run.id), job.repositoryUrl.replace(/^\w+:\/\//, '')];
+  const folder = `skilldelta-${run}`;
+  const options = ['--repo', repository, '--name', artifactName(job), '--dir', folder];
+  return { folder, download: ['gh', 'run', 'download', run, ...options] };
 }
 
 /**

@@ -2,8 +2,11 @@
 import path from 'node:path';
 import { uniqueBy } from '../common/collections.js';
 import { plural, shellCommand } from '../common/text.js';
+import type { PageContext } from '../output/evaluations/description.js';
+import { adoptCommand } from '../output/evaluations/draft-phrases.js';
 import { type SkillReport, toTreePath } from '../report/report.js';
 import { toPosix } from '../tree/folder-tree.js';
+import type { Workspace } from './workspace.js';
 
 const MAX_COMMANDS = 3;
 
@@ -27,6 +30,16 @@ export function hintsAfter(
   return [...resume, view, ...adoptHints(skills, root, out)];
 }
 
+/** For the comment and the cards of a report from `forDisplay`. Outside a repository, its paths are as typed already. */
+export function pageContext({ root, repository }: Workspace, out: string | undefined): PageContext {
+  const pathOf = (skill: string): string => (repository ? typedPath(root, skill) : skill);
+  return { isLocal: true, output: out === undefined ? undefined : { folder: out, pathOf } };
+}
+
+function typedPath(root: string, skill: string): string {
+  return toPosix(path.relative('.', path.join(root, toTreePath(skill)))) || '.';
+}
+
 function isUnfinished({ benchmark, draft }: SkillReport): boolean {
   return [benchmark?.verdict, draft?.status, draft?.queries?.status].includes('incomplete');
 }
@@ -35,8 +48,7 @@ function adoptHints(skills: readonly SkillReport[], root: string, out: string): 
   // Copies of a skill share one file, which names the first of them.
   const hints = uniqueBy(skills, ({ draft }) => draft?.suiteFile).flatMap(({ path: skill, draft }) => {
     if (draft?.suiteFile === undefined) return [];
-    const typed = toPosix(path.relative('.', path.join(root, toTreePath(skill)))) || '.';
-    const command = shellCommand('skilldelta', 'init', 'suite', typed.replace(/^-/, './-'), '--from', out);
+    const command = adoptCommand(typedPath(root, skill), { folder: out });
     return `To keep the drafted cases in the skill's suite, run ${command}.`;
   });
   const more = hints.length - MAX_COMMANDS;

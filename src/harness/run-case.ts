@@ -62,6 +62,7 @@ export interface GradedRecord {
   readonly judgeUsage?: Usage | null;
   readonly reply: string;
   readonly transcript: readonly TranscriptEntry[];
+  readonly hidesTools?: boolean;
   /** The files that the run wrote, by their paths from the working folder. Those in `outputs/` come first. */
   readonly outputs: readonly { readonly path: string; readonly bytes: Buffer }[];
   readonly notes: readonly string[];
@@ -167,7 +168,7 @@ async function gradeRun(
   graders: Graders,
   folder?: string,
 ): Promise<RunRecord | Stopped> {
-  const { arm, failure, reply, transcript, skillLoaded, usage } = run;
+  const { arm, failure, reply, transcript, hidesTools, skillLoaded, usage } = run;
   const work = { ...workOf(testCase, run, installed), folder };
   const grading: Grading = failure
     ? { kind: 'graded', grades: testCase.checks.map(() => ({ passed: false, evidence: failure.reason })) }
@@ -193,7 +194,7 @@ async function gradeRun(
   const hasBegun = reply !== '' || work.toolCalls.length > 0;
   return {
     ...{ arm, status: 'graded', checks, seconds: run.durationMs / 1000, tokens: totalTokens(usage), usage, judgeUsage },
-    ...{ reply, transcript, skillLoaded, abridged, workAbridged, unread, failure },
+    ...{ reply, transcript, hidesTools, skillLoaded, abridged, workAbridged, unread, failure },
     outputs: [...delivered, ...elsewhere].filter(isRead).map(({ path, bytes }) => ({ path, bytes })),
     notes: [
       ...(failure ? [failure.reason] : []),

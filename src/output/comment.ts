@@ -5,6 +5,7 @@ import type { Finding, Priority } from '../report/finding.js';
 import { blocks, type Notice, type Report } from '../report/report.js';
 import { captioned, type Content, filePath, folded, icon, joined, lines, linked, list, literal } from './document.js';
 import { blocksOf, page, paragraph, quote, small, strong, type Text } from './document.js';
+import type { PageContext } from './evaluations/description.js';
 import { DESCRIPTIONS } from './evaluations/index.js';
 import { commitsPhrase, fileOf, findingLine, leftOutLines, NOT_CHECKED } from './phrases.js';
 import { skillLabeller, WAIVER_LABEL } from './phrases.js';
@@ -14,16 +15,16 @@ import { outcomeOf } from './results/verdict.js';
 import { skillsTable, tableNotes } from './skills-table.js';
 import { toMarkdown } from './writers/markdown.js';
 
-export interface CommentOptions {
+export interface CommentOptions extends PageContext {
   readonly maxCharacters?: number;
-  /** A link to a line of a file at the head. `path` is from the repository's root. */
-  readonly fileUrl?: (path: string, line: number) => string;
   readonly cardsUrl?: string;
   readonly summaryUrl?: string;
   /** Shown in place of the commit that was checked, which may be a merge commit that GitHub made. */
   readonly headCommit?: string;
   /** Below this text, the comment has a benchmark of another commit. */
   readonly hasOldBenchmark?: boolean;
+  /** The job has a key, and its inputs do not turn drafting off. */
+  readonly mayDraft?: boolean;
 }
 
 const GITHUB_COMMENT_LIMIT = 65_536;
@@ -92,15 +93,15 @@ function describeChange(whole: Report, options: CommentOptions, max: number): Co
   const warningsCaption = [strong(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
   const leftOut = leftOutLines(report).map((text) => ({ kind: 'left out', text }));
 
-  const overview = [skillsTable(report, max), tableNotes(report, max)];
+  const overview = [skillsTable(report, max), tableNotes(report, max, options)];
   const facts = openList(strong('What changed'), factLines(report), UNFOLDED.facts);
-  const evaluations = DESCRIPTIONS.map((one) => one.commentSection?.(report, max) ?? null);
+  const evaluations = DESCRIPTIONS.map((one) => one.commentSection?.(report, max, options) ?? null);
   const details = [
     foldedList(others('new', ['P2']), report.base ? 'new suggestion' : 'suggestion'),
     foldedList(others('fixed', ['P2']), 'suggestion followed', 'suggestions followed'),
     foldedList(others('waived'), 'finding waived', 'findings waived'),
     foldedList(others('existing'), 'finding that was already there', 'findings that were already there'),
-    DESCRIPTIONS.map((one) => one.commentFold?.(report, max) ?? null),
+    DESCRIPTIONS.map((one) => one.commentFold?.(report, max, options) ?? null),
     folded('Copies', list(copyLines(report), max)),
   ];
   const isOneLine = isQuiet && blocksOf(evaluations).length === 0;
@@ -172,9 +173,12 @@ function notInspected({ skills, notices }: Report): Text[] {
   ];
 }
 
-function footer(report: Report, { headCommit, cardsUrl, summaryUrl }: CommentOptions): Text {
+function footer(report: Report, { headCommit, cardsUrl, summaryUrl, mayDraft }: CommentOptions): Text {
   const { head, base, gate, skills } = report;
-  const noBenchmark = skills.every(({ benchmark }) => benchmark === null) ? ' This check ran no benchmark.' : '';
+  const isEdit = skills.some(({ change }) => change === 'added' || change === 'changed');
+  const hint =
+    mayDraft && isEdit && !skills.some(({ draft }) => draft) ? '. With `draft: true`, it needs no suite' : '';
+  const noBenchmark = skills.every(({ benchmark }) => benchmark === null) ? ` This check ran no benchmark${hint}.` : '';
   // The benchmark is first in the list, and its `--model` options read best at the end.
   const flags = new Set(
     DESCRIPTIONS.toReversed().flatMap((one) => skills.flatMap((skill) => one.flags?.(skill) ?? [])),

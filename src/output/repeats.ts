@@ -41,7 +41,8 @@ function resultsOf(skill: SkillReport): string {
   const { description, change, unscored, error, findings, scores, behaviour, benchmark, triggers, draft } = skill;
   return JSON.stringify([
     [description, change, unscored, error, benchmark, triggers, scores.rubric.judge],
-    draft && { ...draft, suiteFile: null, instructions: draft.instructions.map((one) => ({ ...one, line: null })) },
+    draft && { ...draft, suiteFile: null, instructions: null, unedited: null },
+    [...(draft?.instructions ?? []), ...(draft?.unedited ?? [])].map((one) => ({ ...one, line: null })),
     [scores.static.head, scores.static.delta, scores.rubric.head, scores.rubric.delta],
     findings.map(({ rule, priority, status, file, subject, waiver }) => [
       rule,

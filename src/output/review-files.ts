@@ -11,6 +11,7 @@ import { cardOf, type Notice, type Report, type SkillReport } from '../report/re
 import type { Repository } from '../tree/git.js';
 import { lastChangeDates } from '../tree/last-change.js';
 import { renderComment } from './comment.js';
+import type { PageContext } from './evaluations/description.js';
 import { renderCard } from './results/card.js';
 
 const MAX_PAST_EVALUATIONS = 10;
@@ -36,14 +37,14 @@ export async function requireWritableReviewFiles(folder: string, report: Report)
 export async function writeReviewFiles(
   folder: string,
   review: ReportSource,
-  options: { readonly fetchHistory?: boolean } = {},
+  options: PageContext & { readonly fetchHistory?: boolean } = {},
 ): Promise<string> {
   const { repository } = review;
   const report = await withPastEvaluations(review, options.fetchHistory ?? false);
   const paths = report.skills.map((skill) => skill.path);
   const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
   const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
-  await writeOwnFiles(folder, filesOf({ ...report, skills }), isReviewFile);
+  await writeOwnFiles(folder, filesOf({ ...report, skills }, options), isReviewFile);
   await makeFolder(path.join(folder, 'cards'));
   return path.resolve(folder, 'report.json');
 }
@@ -73,13 +74,13 @@ async function withPastEvaluations({ report, repository, config }: ReportSource,
   }
 }
 
-function filesOf(report: Report): Map<string, () => string> {
+function filesOf(report: Report, context: PageContext = {}): Map<string, () => string> {
   const files = new Map<string, () => string>([
     ['report.json', () => toJson(report)],
-    ['comment.md', () => renderComment(report)],
+    ['comment.md', () => renderComment(report, context)],
   ]);
   for (const [name, skill] of cardNames(report.skills.filter(({ change }) => change !== 'removed'))) {
-    files.set(`cards/${name}.md`, () => renderCard(cardOf(report, skill)));
+    files.set(`cards/${name}.md`, () => renderCard(cardOf(report, skill), context));
     files.set(`cards/${name}.json`, () => toJson(cardOf(report, skill)));
   }
   return files;

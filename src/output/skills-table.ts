@@ -17,6 +17,7 @@ import {
   styled,
   table,
 } from './document.js';
+import type { PageContext } from './evaluations/description.js';
 import { couldDraft, hasDraftedWarning, hasSideEffect } from './evaluations/draft-outcome.js';
 import { DESCRIPTIONS, evaluationColumns, gapsIn } from './evaluations/index.js';
 import { changePhrase, copiesPhrase, coveragePhrase, findingsPhrase } from './phrases.js';
@@ -31,7 +32,6 @@ const MIN_GROUPED_MOVES = 4;
 const MAX_LABEL_LENGTH = 80;
 const MAX_UNFOLDED_NOTES = 3;
 const MAX_SKILLS_NAMED = 3;
-const HOW_TO_DRAFT = 'No suite? With the input `draft: true`, a model drafts cases that test the change.';
 
 /** Worst first. Rows past `max` are only counted. */
 export function skillsTable(report: ShownReport, max: number): Content {
@@ -70,7 +70,7 @@ export function skillsTable(report: ShownReport, max: number): Content {
 }
 
 /** What the cells have no room for. Skills that share a note share its line, and those with a gap come first. */
-export function tableNotes(report: Report, max: number): Content {
+export function tableNotes(report: Report, max: number, { isLocal }: PageContext = {}): Content {
   const label = skillLabeller(report);
   const all = report.skills
     .toSorted((a, b) => Number(gapsIn(b).length > 0) - Number(gapsIn(a).length > 0))
@@ -80,10 +80,11 @@ export function tableNotes(report: Report, max: number): Content {
     return [listOf(names, MAX_SKILLS_NAMED), ': ', note];
   });
   const rest = notes.slice(MAX_UNFOLDED_NOTES);
+  const howToDraft = `No suite? With ${isLocal ? '`--draft`' : 'the input `draft: true`'}, a model drafts cases that test the change.`;
   return [
     list(notes.slice(0, MAX_UNFOLDED_NOTES), max),
     folded(plural(rest.length, 'more reason'), list(rest, max)),
-    report.base && couldDraft(report) ? paragraph(small(HOW_TO_DRAFT)) : null,
+    report.base && couldDraft(report) ? paragraph(small(howToDraft)) : null,
   ];
 }
 

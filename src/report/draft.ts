@@ -21,11 +21,25 @@ const instructionSchema = z.object({
   gradedBy: z.enum(['code', 'judge']),
   before: countSchema.describe('In how many runs it was followed, with the base or with no skill.'),
   after: countSchema,
+  opened: z
+    .int()
+    .optional()
+    .describe(
+      "In how many of the head's runs the agent read `file`. Absent for `SKILL.md`, for the base's text, and where the agent hides its tools.",
+    ),
   reading: z
     .enum(['takes-effect', 'stops', 'anyway', 'ignored', 'unclear', 'side-effect'])
     .describe('`anyway` is followed on both sides. `side-effect` is for one that is not edited, in a regression.'),
 });
 export type InstructionResult = z.infer<typeof instructionSchema>;
+
+const uneditedSchema = instructionSchema.pick({ label: true, file: true, line: true, quote: true }).extend({
+  checks: z.array(instructionSchema.pick({ check: true, gradedBy: true })),
+  before: countSchema.describe('In how many runs it passed its checks, over all cases that test it.'),
+  after: countSchema,
+});
+/** It is quoted from the base. */
+export type UneditedInstruction = z.infer<typeof uneditedSchema>;
 
 const repliesSchema = z.object({
   instruction: z.int().describe('Its position in `instructions`, from 0.'),
@@ -82,6 +96,10 @@ export const draftSchema = z.object({
   drafter: z.string().describe('The model that drafts and judges them.'),
   baseline: z.enum(['old_skill', 'without_skill']),
   instructions: z.array(instructionSchema).describe('The edited ones by importance, and then the side effects.'),
+  unedited: z
+    .array(uneditedSchema)
+    .optional()
+    .describe('The instructions that the verdict rests on, but for the side effects. Those that fell most come first.'),
   replies: repliesSchema.optional(),
   suiteNoticed: z
     .boolean()

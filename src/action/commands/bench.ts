@@ -12,7 +12,7 @@ import { deliverPart } from '../deliver/pull-request.js';
 import { evaluate, evaluationsFor } from '../evaluate.js';
 import { isFromOutside } from '../event.js';
 import type { PullJob } from '../job.js';
-import { recordResult } from '../outputs.js';
+import { pageContext, recordResult } from '../outputs.js';
 
 const MAX_DESCRIPTION_LENGTH = 140;
 const WAIT_MINUTES = 5;
@@ -32,8 +32,9 @@ export async function runBench(job: PullJob, review: Review<Config>, folder: str
   const { inputs, runUrl } = job;
   const head = job.event.pull_request.head.sha;
   const filesUrl = await deliverArtifact(job, folder);
+  const context = pageContext(job, report, filesUrl);
   const render = (maxCharacters: number): string =>
-    renderBenchmarkPart(report, { head, status: statusName(job), runUrl, filesUrl, maxCharacters });
+    renderBenchmarkPart(report, { ...context, head, status: statusName(job), runUrl, filesUrl, maxCharacters });
   if (inputs.comment) await waitForReview(job, review.config.bot.workflow);
   const outcome = inputs.comment && (await deliverPart(job, { part: 'benchmark', mayCreate: true, login, render }));
   const { state, sentence } = benchmarkOutcome(report);

@@ -7,7 +7,7 @@ import type { Report } from '../../report/report.js';
 import { isFromOutside } from '../event.js';
 import type { Job } from '../job.js';
 import { log } from '../log.js';
-import { type FinishedReview, recordReview, renderReview } from '../outputs.js';
+import { artifactName, type FinishedReview, recordReview, renderReview } from '../outputs.js';
 import { deliverToPull, hasSomethingToReport } from './pull-request.js';
 
 // An upload takes three requests, and one of them carries all the cards.
@@ -40,12 +40,13 @@ async function deliverReview(job: Job, review: FinishedReview, folder: string): 
 
 /** Uploads `folder` unless the input `artifact` is false, and returns the URL of the artifact. A failure only warns. */
 export async function deliverArtifact(
-  { inputs, key, runUrl }: Job,
+  job: Job,
   folder: string,
   { suffix = '', what = 'The skill cards' } = {},
 ): Promise<string | undefined> {
+  const { inputs, runUrl } = job;
   if (!inputs.artifact || (await filesBelow(folder)).length === 0) return undefined;
-  const name = inputs.artifactName ?? key + suffix;
+  const name = artifactName(job, suffix);
   try {
     const id = await uploadArtifact({ name, folder, timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR });
     return id === undefined ? runUrl : `${runUrl}/artifacts/${id}`;

@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import { WORKSPACES_FOLDER } from '../../features/benchmark/settings.js';
 import { DRAFTS_FOLDER, SUITES_FOLDER } from '../../features/drafts/settings.js';
 import { renderComment } from '../../output/comment.js';
+import type { PageContext } from '../../output/evaluations/description.js';
 import { describeBench, describeBenchPages } from '../../output/results/check.js';
 import { describeDryRun } from '../../output/results/dry-run.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../output/review-files.js';
 import { toMarkdown } from '../../output/writers/markdown.js';
 import type { Report } from '../../report/report.js';
-import { hasRuns, hintsAfter } from '../hints.js';
+import { hasRuns, hintsAfter, pageContext } from '../hints.js';
 import { forDisplay, type LocalOptions, reviewWorkspace, withShownPaths } from '../local-review.js';
 import { benchmarkNames, dryRunLocally, evaluateLocally } from '../models.js';
 import {
@@ -61,10 +62,12 @@ async function bench(paths: readonly string[], options: BenchCommandOptions): Pr
     evaluateLocally(checked, options, { names: benchmarkNames(checked, options), out }),
   );
   const report = forDisplay(review, workspace);
-  if (options.format === 'markdown') print(renderMarkdown(report));
+  const context = pageContext(workspace, out);
+  if (options.format === 'markdown') print(renderMarkdown(report, context));
   else printResult(options.format, report, () => describeBench(report));
 
-  if (report.skills.some(hasRuns) || options.out !== undefined) await writeReviewFiles(out, { ...review, report });
+  if (report.skills.some(hasRuns) || options.out !== undefined)
+    await writeReviewFiles(out, { ...review, report }, context);
   const place = { root: workspace.root, out, isCached: options.cache !== false };
   for (const hint of hintsAfter(review.report.skills, place)) tell(hint);
   return exitCodeOf(report);
@@ -79,9 +82,9 @@ async function showPlan(paths: readonly string[], options: BenchCommandOptions):
   return plan.skills.some(({ result }) => result?.malformed) ? EXIT.usage : EXIT.passed;
 }
 
-function renderMarkdown(report: Report): string {
+function renderMarkdown(report: Report, context: PageContext): string {
   const pages = describeBenchPages(report);
   // Only the comment can say that a finding fails the gate, or that no skill was touched.
   const arePagesEnough = pages !== null && report.gate.blockers === 0;
-  return arePagesEnough ? `${toMarkdown(pages)}\n` : renderComment(report, { maxCharacters: Infinity });
+  return arePagesEnough ? `${toMarkdown(pages)}\n` : renderComment(report, { ...context, maxCharacters: Infinity });
 }

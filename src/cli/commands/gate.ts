@@ -60,7 +60,7 @@ async function gate(paths: readonly string[], options: GateOptions): Promise<num
   const report = { ...shown, gate: publishGateOf(shown) };
   printResult(options.format, report, () => describePublish(report));
   if (options.out !== undefined) {
-    await writeReviewFiles(options.out, { ...review, report });
+    await writeReviewFiles(options.out, { ...review, report }, { isLocal: true });
     tell(`Wrote the report and the cards to ${code(options.out)}.`);
   }
   return exitCodeOf(report);

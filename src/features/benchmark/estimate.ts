@@ -32,6 +32,14 @@ const SHAPES = {
   high: { stepsPerMessage: 10, written: 300, returned: 300, read: 8000, factor: 1.25 },
 } satisfies Record<string, RunShape>;
 type Scenario = keyof typeof SHAPES;
+
+/** A drafted case is one small job. Typically the agent reads a file, writes one, and replies. */
+const DRAFTED_SHAPES: Shapes = {
+  low: SHAPES.low,
+  typical: { ...SHAPES.typical, stepsPerMessage: 3, read: 2000 },
+  high: { ...SHAPES.high, stepsPerMessage: 5, read: 5000 },
+};
+type Shapes = Readonly<Record<Scenario, RunShape>>;
 export type Counts = Readonly<Record<Scenario, number>>;
 
 /** The system prompt, with the tools' definitions. */
@@ -69,10 +77,14 @@ export interface CostItem {
 export async function estimateCost(comparisons: readonly Comparison[], basis: EstimateBasis): Promise<Estimate> {
   const items: CostItem[] = [];
   for (const comparison of comparisons) items.push(...(await itemsOf(comparison, basis)));
-  return totalCost(items, basis.settings);
+  return totalCost(items, basis.settings, SHAPES);
 }
 
-export function totalCost(items: readonly CostItem[], settings: HarnessSettings): Estimate {
+export function draftingCost(items: readonly CostItem[], settings: HarnessSettings): Estimate {
+  return totalCost(items, settings, DRAFTED_SHAPES);
+}
+
+function totalCost(items: readonly CostItem[], settings: HarnessSettings, shapes: Shapes): Estimate {
   const total = (scenario: Scenario, costOf: (charge: Charge) => number): number =>
     sum(items.map((item) => item.runs[scenario] * sum(item.charges(scenario).map(costOf))));
   const runs = (scenario: Scenario): number => sum(items.map((item) => (item.isAgentRun ? item.runs[scenario] : 0)));
@@ -82,7 +94,7 @@ export function totalCost(items: readonly CostItem[], settings: HarnessSettings)
   const isPriced =
     items.length > 0 && items.every((item) => item.charges('high').every((one) => priceOf(one) !== null));
   const money = (scenario: Scenario): number => total(scenario, (charge) => priceOf(charge) ?? 0);
-  const steps = (scenario: Scenario): number => stepsOf(SHAPES[scenario], settings);
+  const steps = (scenario: Scenario): number => stepsOf(shapes[scenario], settings);
   const range = (figure: (scenario: Scenario) => number): Range => [figure('low'), figure('high')];
   const measured = items.filter(({ isMeasured }) => isMeasured).length;
   return {
@@ -118,7 +130,7 @@ export function addEstimates(a: Estimate | null, b: Estimate | null): Estimate |
   };
 }
 
-/** Runs of a case of one message that is not written yet. `judged` is how many of its checks need the judge. */
+/** Runs of a drafted case that is not written yet. `judged` is how many of its checks need the judge. */
 export function assumedRuns(
   runs: Counts,
   { tokens, judged }: { readonly tokens: Counts; readonly judged: Counts },
@@ -127,7 +139,7 @@ export function assumedRuns(
 ): CostItem {
   const charges = (scenario: Scenario): Charge[] => {
     const size = { asked: tokens[scenario], messages: 1, answers: 0, judged: judged[scenario] };
-    const usage = assumedUsage(size, skill, SHAPES[scenario], settings);
+    const usage = assumedUsage(size, skill, DRAFTED_SHAPES[scenario], settings);
     return [{ model, ...usage.agent }, ...(usage.judge ? [{ model: judge, ...usage.judge }] : [])];
   };
   return { runs, charges, isMeasured: false, isAgentRun: true };

@@ -7,8 +7,8 @@ export {
   type Comparison,
   type CostItem,
   type Counts,
+  draftingCost,
   estimateCost,
-  totalCost,
 } from './estimate.js';
 export { evaluation } from './evaluation.js';
 export { isPlan, type Plan, planBenchmark, type PlanOptions } from './plan.js';

@@ -15,8 +15,8 @@ import {
   BYTES_PER_TOKEN,
   type CostItem,
   type Counts,
+  draftingCost,
   dryRun,
-  totalCost,
 } from '../benchmark/index.js';
 import type { BenchmarkConfig } from '../benchmark/settings.js';
 import type { TriggersConfig } from '../triggers/settings.js';
@@ -29,10 +29,10 @@ import { baseMaterial, editsMaterial, type Material, ROOM } from './write/materi
 import { systemPrompt } from './write/prompts.js';
 import type { Question } from './write/replies.js';
 
-/** A drafted case's request with its input files, and how many of its checks need the judge. */
-const TASK = { tokens: { low: 20, typical: 300, high: 1000 }, judged: { low: 0, typical: 1, high: 3 } };
+/** A drafted case's request with its input files, and how many of its checks need the judge. As in real drafts. */
+const TASK = { tokens: { low: 20, typical: 130, high: 350 }, judged: { low: 0, typical: 2, high: 3 } };
 /** How much of its room a drafter's reply takes. */
-const REPLY_SHARE = { low: 0.02, typical: 0.3, high: 1 };
+const REPLY_SHARE = { low: 0.02, typical: 0.25, high: 1 };
 const QUERY_TOKENS = { draft: 600, reply: 50 };
 const QUERY_REQUESTS = { low: 1, typical: 1.5, high: 2 };
 const ONCE: Counts = { low: 1, typical: 1, high: 1 };
@@ -74,7 +74,7 @@ export function estimateMessage(plans: Plans, queryPlans: QueryPlans, settings: 
   const items = [...workOnSkills(plans, queryPlans, settings).values()].flatMap(({ work }) =>
     work.map(({ item }) => item),
   );
-  const estimate = totalCost(items, settings);
+  const estimate = draftingCost(items, settings);
   return `Estimate for drafting: ${estimatePhrase(estimate)}, less what the cache holds. ${typicalSentence(estimate)}`;
 }
 
@@ -103,7 +103,7 @@ function mostRuns(work: readonly Work[]): number {
 
 function costOf(work: readonly Work[], settings: HarnessSettings): Estimate | null {
   const items = work.map(({ item }) => item);
-  return items.length === 0 ? null : totalCost(items, settings);
+  return items.length === 0 ? null : draftingCost(items, settings);
 }
 
 function stepsOf(work: readonly Work[]): DraftDryRun['steps'] {

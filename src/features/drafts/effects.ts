@@ -30,7 +30,11 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
   if (edits) runs.say(`drafting cases for its ${base ? 'edits' : 'instructions'}`);
   const drafting = edits ? await drafter.fromEdits(base, head, edits) : NO_CASES;
   if (drafting.kind === 'untestable') return without('skipped', drafting.reason, true);
-  if (drafting.kind !== 'drafted') return without('incomplete', drafting.reason);
+  if (drafting.kind !== 'drafted') {
+    // If the base's cases ran, the reason must not seem to be about them. If not, both failures read as one.
+    const which = runs.count > 0 ? 'No cases for the edits' : 'No cases';
+    return without('incomplete', drafting.reason.replace(/^No cases/, which));
+  }
 
   const aimed = new Map(drafting.cases.map((one, index) => [staged(one, `edit-${index + 1}`), one]));
   const open = moved.filter((own) => !drafting.cases.some((one) => isAimedAt(one, own)));
@@ -126,8 +130,9 @@ class Batches {
     this.left -= cases.length;
     this.runs.say(`running ${plural(cases.length, 'case')} of edited instructions${batch > 1 ? ' again' : ''}`);
     const rounds = [(batch - 1) * EDIT_ROUNDS + 1, batch * EDIT_ROUNDS] as const;
-    this.stop = await this.runs.rounds('edits', { cases, arms: this.runnable.arms }, rounds, ({ slot, records }) => {
-      const pair = pairOf(slot, records);
+    this.stop = await this.runs.rounds('edits', { cases, arms: this.runnable.arms }, rounds, (done) => {
+      const { slot, one, records } = done;
+      const pair = pairOf(slot, one.drafted, records);
       if (pair && !pair.isPastLimit) return void this.pairs.push(pair);
       const reasons = records.map((record) => (record.status === 'error' ? record.reason : record.failure?.reason));
       this.problem = reasons.find(Boolean) ?? this.problem;

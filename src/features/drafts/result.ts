@@ -74,7 +74,8 @@ export function measured(
   // A suite that the change adds gives the benchmark, unless only the drafted cases fail the gate.
   const isSuitesTurn =
     plan.hasSuite && skill.benchmark !== null && (countsAgainst(skill.benchmark) || !countsAgainst(drafted));
-  return { draft, benchmark: isSuitesTurn ? undefined : (drafted ?? before.benchmark) };
+  if (isSuitesTurn) return { draft, benchmark: undefined };
+  return { draft: { ...draft, unedited: ofBase?.unedited }, benchmark: drafted ?? before.benchmark };
 }
 
 function countsAgainst(benchmark: BenchmarkResult | undefined): boolean {

@@ -11,11 +11,11 @@ import {
   notMeasured,
   skippedWithGap,
 } from '../../report/benchmark.js';
-import type { CheckCounts } from '../../report/draft.js';
+import type { CheckCounts, UneditedInstruction } from '../../report/draft.js';
 import { compare, type Plan, setupNotes, withCaveats } from '../benchmark/index.js';
 import { type CaseRuns, type RunnableCases, staged } from './case-runs.js';
 import { designFor, isSideEffect, MIN_CHECKS, runsForTest } from './design.js';
-import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
+import { byInstruction, moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { type Screening, screen } from './screening.js';
 import { fatesBetween } from './text/fate.js';
 import type { Instructions } from './text/instructions.js';
@@ -40,6 +40,8 @@ export interface BaseTest {
   readonly screened: readonly StagedCase[];
   readonly moved: readonly MovedCheck[];
   readonly sideEffects: readonly Row[];
+  /** The other instructions behind the verdict, if there is one. */
+  readonly unedited?: UneditedInstruction[];
 }
 
 interface BaseTestSetup {
@@ -109,8 +111,15 @@ export async function testBase(
   const leftOut = [...notRun, ...screening.notRun];
   const { benchmark, result, pairs } = await runTest({ ...runnable, cases, notes, notRun: leftOut }, runs, allowance);
   const fallen = cases.flatMap((one) => sideEffectsIn(one, pairs.get(one.id) ?? [], result));
+  // The recheck's case was chosen for its fall, so its runs are not in the pass rates either.
+  const tested = cases.flatMap((one) => {
+    const own = pairs.get(one.id)?.filter(({ recheck }) => !recheck) ?? [];
+    return countedChecks(one).map((check) => ({ drafted: one.drafted, check, pairs: own }));
+  });
+  const others = tested.filter(({ check }) => !fallen.some((row) => row.result.quote === check.quotation.text));
   return {
     benchmark,
+    ...(isMeasured(result) && { unedited: byInstruction(others) }),
     checks,
     screened,
     moved: moved.map((own) => ({ ...own, pairs: pairs.get(own.one.id)?.filter((pair) => !pair.isPastLimit) ?? [] })),
@@ -123,6 +132,10 @@ export async function testBase(
 
 function countChecks(cases: readonly StagedCase[]): number {
   return sum(cases.map(({ drafted }) => drafted.checks.length));
+}
+
+function countedChecks({ drafted, uncountedChecks }: StagedCase): DraftedCheck[] {
+  return drafted.checks.filter((_, position) => !uncountedChecks?.includes(position));
 }
 
 function tooFewScreened({ cases, notRun, limit }: Screening & { kind: 'screened' }, all: number): string {
@@ -158,8 +171,10 @@ async function runTest(
       {
         ...{ plan, model, design, arms: installed },
         async onSlot(slot, { id }, records) {
-          const [one, pair] = [cases.find((own) => own.id === id), pairOf(slot, records)];
-          if (one) await runs.add('test', { slot, one, records });
+          const one = cases.find((own) => own.id === id);
+          if (!one) return;
+          await runs.add('test', { slot, one, records });
+          const pair = pairOf(slot, one.drafted, records);
           if (pair) pairs.push(pair);
         },
       },
@@ -175,7 +190,7 @@ async function runTest(
 function sideEffectsIn(one: StagedCase, pairs: readonly Pair[], result: ModelResult): Row[] {
   if (!isMeasured(result) || result.verdict !== 'regressed' || pairs.length === 0) return [];
   const { recheck } = result;
-  const counted = one.drafted.checks.filter((_, position) => !one.uncountedChecks?.includes(position));
+  const counted = countedChecks(one);
   const rowFrom = (check: DraftedCheck, some: readonly Pair[]): Row =>
     rowOf(one.drafted, check, some, { change: 'none', side: 'base' });
   const hasFallen = ({ result: { before, after } }: Row): boolean => isSideEffect(before, after);

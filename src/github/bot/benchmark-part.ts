@@ -9,6 +9,7 @@ import {
   hasRegressed,
   verdictWords,
 } from '../../output/evaluations/benchmark.js';
+import type { PageContext } from '../../output/evaluations/description.js';
 import { draftDescription } from '../../output/evaluations/draft.js';
 import { draftedNews, draftedWarning, draftGaps, draftRank } from '../../output/evaluations/draft-outcome.js';
 import { hasDraftedResults, hasDraftedWarning, shownBenchmark } from '../../output/evaluations/draft-outcome.js';
@@ -130,7 +131,7 @@ function titleOf(report: Report, head: string, { hasTable = false } = {}): Text 
   return [icon(tone), `Benchmark of ${head.slice(0, 7)}. `, words];
 }
 
-interface BenchmarkPartOptions {
+interface BenchmarkPartOptions extends PageContext {
   readonly head: string;
   /** The name of the commit status. */
   readonly status: string;
@@ -164,9 +165,9 @@ export function renderBenchmarkPart(whole: Report, options: BenchmarkPartOptions
       tableNotes(report, max),
       list(partialResults(report), max),
       benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '',
-      draftDescription.commentSection?.(report, max) ?? null,
+      draftDescription.commentSection?.(report, max, options) ?? null,
       benchmarkCases(report, max),
-      draftDescription.commentFold?.(report, max) ?? null,
+      draftDescription.commentFold?.(report, max, options) ?? null,
     );
     return paragraphs(commitMarker(head), '---', toMarkdown(content));
   };

@@ -44,14 +44,16 @@ import {
   VERDICT_WORDS,
 } from './benchmark-phrases.js';
 import type { CellOptions, EvaluationDescription } from './description.js';
-import { shownBenchmark } from './draft-outcome.js';
-import { instructionsSummary, quoted } from './draft-phrases.js';
+import { draftRank, shownBenchmark } from './draft-outcome.js';
+import { instructionsSummary, quoted, uneditedTable } from './draft-phrases.js';
 
 type Outcome = ModelResult | BenchmarkResult;
 
 const MAX_CELL_LENGTH = 120;
 const MAX_MODELS_IN_CELL = 4;
 const MAX_UNMEASURED_NOTES = 10;
+/** Each lists about 15 quotations, and more of them would make the comment cut its other lists. */
+const MAX_SKILLS_QUOTED = 4;
 /** Any other verdict is a warning. */
 const TONES: Partial<Record<BenchmarkResult['verdict'], Tone>> = {
   improved: 'pass',
@@ -65,7 +67,7 @@ export const benchmarkDescription: EvaluationDescription = {
   gaps: ({ benchmark }) => (benchmark ? benchmarkGaps(benchmark) : []),
   details(skill) {
     const benchmark = shownBenchmark(skill);
-    return benchmark && details(benchmark);
+    return benchmark && details(benchmark, skill.draft);
   },
   cell,
   tableNotes: longReasons,
@@ -111,7 +113,7 @@ export function benchmarkCell(
     const words = verdictWords(result, benchmark);
     const verdict = result.verdict === 'regressed' && needsWaiver(benchmark) ? strong(words) : words;
     if (hasFigures(result))
-      return [verdict, ': ', benchmark.drafted ? draftedFigures(result, draft) : figuresPhrase(result)];
+      return benchmark.drafted ? draftedCell(verdict, result, draft) : [verdict, ': ', figuresPhrase(result)];
     return [verdict, hasDetails || isTooLong(result) ? ' (see below)' : [': ', result.reason]];
   };
   const outcomes = outcomesInCell(benchmark);
@@ -131,6 +133,17 @@ function hasFigures(result: Outcome): result is MeasuredModelResult {
 
 function isTooLong(result: Outcome): boolean {
   return !hasFigures(result) && result.reason.length > MAX_CELL_LENGTH;
+}
+
+/** The verdict says nothing of the edited instructions, and must not seem to clear one that stops. */
+function draftedCell(verdict: Text, result: MeasuredModelResult, draft: DraftResult | undefined): Text {
+  const figures = draftedFigures(result, draft);
+  if (!draft?.unedited || result.verdict === 'regressed' || result.inDoubt) return [verdict, ': ', figures];
+  const count = draft.unedited.length;
+  const stops = instructionsSummary(draft.instructions.filter(({ reading }) => reading === 'stops'));
+  return stops === ''
+    ? [verdict, ': ', figures, ` for ${plural(count, 'unedited instruction')}`]
+    : [`${stops}. For ${plural(count, 'other')}, `, verdict, ': ', figures];
 }
 
 /** "92% → 64%". The rates can look harmless when one instruction is the reason for the verdict, so it is named. */
@@ -164,9 +177,23 @@ export function benchmarkCases(report: Pick<Report, 'skills'>, max: number): Con
   const rank = (skill: SkillReport): number =>
     Number(hasRegressed(skill)) + Number(skill.benchmark?.verdict === 'regressed');
   const worstFirst = report.skills.toSorted((a, b) => rank(b) - rank(a));
+  const drafted = worstFirst.filter(({ draft }) => draft?.unedited).sort((a, b) => draftRank(a) - draftRank(b));
+  const unedited = drafted.flatMap((skill, index): Content[] => {
+    const { benchmark, draft } = skill;
+    const [result] = benchmark?.models ?? [];
+    if (!benchmark || !result) return [];
+    const label = [strong(code(labelOf(skill))), ` on ${code(result.model)}: `];
+    const rows = index < MAX_SKILLS_QUOTED ? max : 0;
+    return [
+      [
+        paragraph(label, verdictLine(result, benchmark)),
+        draftedDetails(result, benchmark, draft, { rows, notes: max }),
+      ],
+    ];
+  });
   const results = worstFirst.flatMap((skill): Content[] => {
     const { benchmark } = skill;
-    if (!benchmark) return [];
+    if (!benchmark || skill.draft?.unedited) return [];
     const { models, notes } = benchmark;
     const inCell = outcomesInCell(benchmark);
     return models.flatMap((one, index): Content[] => {
@@ -183,18 +210,23 @@ export function benchmarkCases(report: Pick<Report, 'skills'>, max: number): Con
       ];
     });
   });
-  const rest = results.length > max ? `… and ${plural(results.length - max, 'more result')}, on the skill cards.` : '';
-  return folded('Benchmark cases', results.slice(0, max), rest);
+  const fold = (title: string, all: readonly Content[]): Content =>
+    folded(
+      title,
+      all.slice(0, max),
+      all.length > max ? `… and ${plural(all.length - max, 'more result')}, on the skill cards.` : '',
+    );
+  return [fold('Benchmark cases', results), fold('Unedited instructions behind the verdict', unedited)];
 }
 
-function details(benchmark: BenchmarkResult): Content {
+function details(benchmark: BenchmarkResult, draft?: DraftResult): Content {
   const { models } = benchmark;
   const shared = benchmark.notes.map((note) => note.message);
   const [first] = models;
   const line = (result: Outcome): Text => verdictLine(result, benchmark);
   if (!first) return [paragraph(line(benchmark)), list(unmeasuredNotes(benchmark), MAX_UNMEASURED_NOTES)];
   if (models.length === 1) {
-    const body = benchmark.drafted ? draftedDetails(first, shared) : modelDetails(first, shared);
+    const body = benchmark.drafted ? draftedDetails(first, benchmark, draft) : modelDetails(first, shared);
     return [paragraph(`On ${code(first.model)}: `, line(first)), body];
   }
   return [
@@ -221,9 +253,24 @@ function verdictLine(result: Outcome, benchmark: BenchmarkResult): Text {
 }
 
 /** Drafted cases are a model's reading of the skill, so they give no advice and no score. */
-function draftedDetails(result: ModelResult, sharedNotes: readonly string[]): Content {
-  if (!isMeasured(result)) return list(sharedNotes);
-  return [evidencePhrase(result), caseTables(result, Infinity), list([...notesOf(result), ...sharedNotes])];
+function draftedDetails(
+  result: ModelResult,
+  benchmark: BenchmarkResult,
+  draft: DraftResult | undefined,
+  max: Record<'rows' | 'notes', number> = { rows: Infinity, notes: Infinity },
+): Content {
+  const shared = benchmark.notes.map(({ message }) => message);
+  if (!isMeasured(result)) return list(shared);
+  // Screening keeps the checks that the base passes, so it is no fault that they always do.
+  const notes = result.notes.filter(({ kind }) => kind !== 'always-passes');
+  const hasSideEffects = draft?.instructions.some(({ reading }) => reading === 'side-effect');
+  const covered = plural(draft?.unedited?.length ?? 0, hasSideEffects ? 'other instruction' : 'instruction');
+  const caption = `The verdict covers ${hasSideEffects ? 'the side effects, and ' : 'only '}${covered} that the change does not edit.`;
+  return [
+    draft?.unedited ? captioned(caption, uneditedTable(draft.unedited, max.rows)) : caseTables(result, Infinity),
+    evidencePhrase(result),
+    list([...notesOf({ ...result, notes }), ...shared], max.notes),
+  ];
 }
 
 function modelDetails(result: ModelResult, sharedNotes: readonly string[]): Content {

@@ -1,17 +1,19 @@
 // What the drafted results of a skill come to: for a heading, a table's cell and the order of skills.
 import { sum } from '../../common/collections.js';
-import { plural } from '../../common/text.js';
+import { code, listOf, plural } from '../../common/text.js';
 import { benchmarkGaps, type BenchmarkResult, isMeasured, notMeasured } from '../../report/benchmark.js';
 import type { DraftedQuery } from '../../report/draft.js';
 import { type Gap, gapsOf } from '../../report/evaluation.js';
 import type { Report, SkillReport } from '../../report/report.js';
 import type { PartGap } from './description.js';
-import { effectOf, effectRank, type InstructionEffect } from './draft-phrases.js';
+import { effectOf, effectRank, type InstructionEffect, isUnopened } from './draft-phrases.js';
 import { queriesGaps, queriesMoved } from './drafted-queries.js';
 
 type Results = Pick<SkillReport, 'benchmark' | 'draft'>;
 /** Names some of the report's skills. */
 type Namer = (skills: readonly SkillReport[]) => string;
+
+const MAX_SIBLINGS_NAMED = 2;
 
 export const DRAFT_PARTS = { instructions: 'drafted instruction test', queries: 'drafted trigger test' };
 
@@ -63,11 +65,30 @@ export function draftedWarning(skills: readonly SkillReport[], named: Namer): st
     const inDoubt = skills.filter((skill) => effectsOf(skill).includes('in-doubt'));
     if (inDoubt.length > 0) return `an instruction of ${named(inDoubt)} may be followed less often on drafted cases`;
     const ignored = withEffect(skills, 'ignored', named);
-    return ignored && `the model ignores ${ignored.phrase} on drafted cases`;
+    const rows = skills.flatMap(({ draft }) => draft?.instructions.filter((one) => effectOf(one) === 'ignored') ?? []);
+    const verb = rows.every(isUnopened) ? 'never opens the file with' : 'ignores';
+    return ignored && `the model ${verb} ${ignored.phrase} on drafted cases`;
   }
-  const who = named(different);
-  // Namesakes are named once.
-  return `${who} ${/^`[^`]*`$/.test(who) ? 'behaves' : 'behave'} differently`;
+  const does = (some: readonly SkillReport[], verb: string, rest: string): string[] => {
+    const who = named(some);
+    // Namesakes are named once.
+    return some.length === 0 ? [] : [`${who} ${verb}${/^`[^`]*`$/.test(who) ? 's' : ''} ${rest}`];
+  };
+  const takers = different.filter(isNewAndOnlyTakes);
+  const taken = takers.flatMap(draftedQueriesOf).filter(({ reading }) => reading === 'taken-from-sibling');
+  const siblings = [...new Set(taken.map(({ sibling }) => code(sibling ?? '')))];
+  const from = siblings.length > MAX_SIBLINGS_NAMED ? plural(siblings.length, 'other skill') : listOf(siblings);
+  const changed = different.filter((skill) => !takers.includes(skill));
+  return [
+    ...does(changed, 'behave', 'differently'),
+    ...does(takers, 'take', `${taken.length === 1 ? 'a drafted request' : 'drafted requests'} from ${from}`),
+  ].join(', and ');
+}
+
+/** A new skill has no earlier behaviour to differ from. */
+function isNewAndOnlyTakes({ benchmark, draft }: Results): boolean {
+  if (draft?.queries?.status !== 'measured' || !draft.queries.isNew) return false;
+  return !behavesDifferently({ benchmark, draft: { ...draft, queries: undefined } });
 }
 
 /** Such as "an edit to `pdf` takes effect on drafted cases". */

@@ -2,13 +2,22 @@
 import { groupBy } from '../../common/collections.js';
 import { maskSecrets } from '../../common/secrets/mask.js';
 import { code, listOf, plural, shellCommand, truncate } from '../../common/text.js';
-import type { CheckCounts, DraftResult, InstructionResult, PassCount } from '../../report/draft.js';
+import type {
+  CheckCounts,
+  DraftResult,
+  InstructionResult,
+  PassCount,
+  UneditedInstruction,
+} from '../../report/draft.js';
 import { type Content, filePath, lines, literal, only, paragraph, sideBySide, small, strong } from '../document.js';
-import { quote, styled, table, type Text } from '../document.js';
+import { linked, quote, type Row, styled, table, type Text } from '../document.js';
 import { ARM_LABELS } from './benchmark-phrases.js';
+import type { OutputPlace } from './description.js';
 
 type Reading = InstructionResult['reading'];
 type Baseline = DraftResult['baseline'];
+/** A link to a line of one of the skill's files at the head. */
+export type LineUrl = (file: string, line: number) => string | undefined;
 
 const MAX_LABEL_LENGTH = 80;
 const MAX_QUOTE_LENGTH = 300;
@@ -31,6 +40,7 @@ const READING_WORDS: Readonly<Record<Reading, string>> = {
   unclear: 'unclear from these runs',
   'side-effect': 'side effect',
 };
+const NEVER_OPENED = 'the model never opened this file';
 /** For text that the head no longer has. */
 const OLD_TEXT_WORDS: Partial<Record<Reading, string>> = {
   'takes-effect': 'followed more often without it',
@@ -64,8 +74,17 @@ export function effectRank(effect: InstructionEffect): number {
   return EFFECTS.indexOf(effect);
 }
 
+/** The fix is then in the text that points to the file, and not in the instruction. */
+export function isUnopened(instruction: InstructionResult): boolean {
+  return instruction.opened === 0 && effectOf(instruction) === 'ignored';
+}
+
 export function readingWords(instruction: InstructionResult): string {
-  const { change, reading } = instruction;
+  const { change, reading, opened, after } = instruction;
+  if (isUnopened(instruction)) return NEVER_OPENED;
+  if (opened === 0 && reading === 'stops') return `stops: ${NEVER_OPENED}`;
+  if (opened !== undefined && opened < after.runs && effectOf(instruction) === 'ignored')
+    return `not followed: the model opened this file in ${opened} of ${after.runs} runs`;
   const special = isOldText(instruction) ? OLD_TEXT_WORDS : change === 'reworded' ? REWORDING_WORDS : {};
   return special[reading] ?? READING_WORDS[reading];
 }
@@ -92,8 +111,9 @@ export function instructionLabel(instruction: InstructionResult, baseline: Basel
   return [baseline === 'without_skill' ? '' : `${what}: `, modelText(label, MAX_LABEL_LENGTH)];
 }
 
-function placePhrase({ file, line, side }: InstructionResult): Text {
-  return [filePath(`${file}:${line}`), side === 'base' ? ' in the base' : ''];
+function placePhrase({ file, line, side }: Pick<InstructionResult, 'file' | 'line' | 'side'>, urlOf?: LineUrl): Text {
+  const place = filePath(`${file}:${line}`);
+  return side === 'base' ? [place, ' in the base'] : linked(place, urlOf?.(file, line));
 }
 
 export function sideTitles(baseline: Baseline): [string, string] {
@@ -104,40 +124,76 @@ function countPhrase({ passed, runs }: PassCount): Text {
   return runs === 0 ? '–' : styled('no-wrap', `${passed} of ${runs}`);
 }
 
-export function instructionsTable(instructions: readonly InstructionResult[], baseline: Baseline): Content {
-  const rows = instructions.map((one) => [
-    [instructionLabel(one, baseline), ' ', small([only('terminal', '('), placePhrase(one), only('terminal', ')')])],
+export function instructionRow(one: InstructionResult, baseline: Baseline, urlOf?: LineUrl): Row {
+  const place = small([only('terminal', '('), placePhrase(one, urlOf), only('terminal', ')')]);
+  return [
+    [instructionLabel(one, baseline), ' ', place],
     countPhrase(one.before),
     countPhrase(one.after),
     readingPhrase(one),
-  ]);
-  return table(['Instruction', ...sideTitles(baseline), 'Reading'], rows);
+  ];
+}
+
+export function instructionsHeader(baseline: Baseline): Row {
+  return ['Instruction', ...sideTitles(baseline), 'Reading'];
+}
+
+export function instructionsTable(
+  instructions: readonly InstructionResult[],
+  baseline: Baseline,
+  urlOf?: LineUrl,
+): Content {
+  const rows = instructions.map((one) => instructionRow(one, baseline, urlOf));
+  return table(instructionsHeader(baseline), rows);
 }
 
 /** What each row rests on, so that a reader can judge whether its check is fair. */
 export function quotationsTable(instructions: readonly InstructionResult[], baseline: Baseline): Content {
-  const rows = instructions.map((one) => [
-    instructionLabel(one, baseline),
-    lines([
-      [placePhrase(one), ': ', quoted(one.quote, MAX_QUOTE_LENGTH)],
-      [`Checked by ${one.gradedBy === 'code' ? 'code' : 'the judge'}: `, modelText(one.check, MAX_QUOTE_LENGTH)],
-    ]),
-  ]);
+  const rows = instructions.map((one) => [instructionLabel(one, baseline), quotationAndChecks(one, [one])]);
   return table(['Instruction', 'Quotation and check'], rows, { stacked: true });
 }
 
-const SUMMARY_WORDS: Readonly<Record<Reading, readonly [one: string, many: string]>> = {
+/** What a verdict on drafted cases covers. */
+export function uneditedTable(instructions: readonly UneditedInstruction[], max: number): Content {
+  const rows = instructions
+    .slice(0, max)
+    .map((one) => [
+      modelText(one.label, MAX_LABEL_LENGTH),
+      [countPhrase(one.before), ' → ', countPhrase(one.after)],
+      quotationAndChecks({ ...one, side: 'base' }, one.checks),
+    ]);
+  return [
+    table(['Unedited instruction', 'Followed', 'Quotation and check'], rows, { stacked: true }),
+    instructions.length > max ? `The skill card lists all ${instructions.length}.` : null,
+  ];
+}
+
+function quotationAndChecks(
+  one: Pick<InstructionResult, 'file' | 'line' | 'side' | 'quote'>,
+  checks: UneditedInstruction['checks'],
+): Text {
+  return lines([
+    [placePhrase(one), ': ', quoted(one.quote, MAX_QUOTE_LENGTH)],
+    ...checks.map(({ check, gradedBy }) => [
+      `Checked by ${gradedBy === 'code' ? 'code' : 'the judge'}: `,
+      modelText(check, MAX_QUOTE_LENGTH),
+    ]),
+  ]);
+}
+
+const SUMMARY_WORDS: Readonly<Record<Reading | 'unopened', readonly [one: string, many: string]>> = {
   'side-effect': ['has a side effect', 'have a side effect'],
   'takes-effect': ['takes effect', 'take effect'],
   stops: ['stops', 'stop'],
   ignored: ['is ignored', 'are ignored'],
+  unopened: ['is in an unopened file', 'are in unopened files'],
   anyway: ['is followed anyway', 'are followed anyway'],
   unclear: ['is unclear', 'are unclear'],
 };
 
 /** "2 instructions take effect and 1 is ignored". Empty for none. */
 export function instructionsSummary(instructions: readonly InstructionResult[]): string {
-  const byReading = groupBy(instructions, ({ reading }): string => reading);
+  const byReading = groupBy(instructions, (one): string => (isUnopened(one) ? 'unopened' : one.reading));
   const counted = Object.entries(SUMMARY_WORDS).flatMap(([reading, [one, many]]) => {
     const count = byReading.get(reading)?.length ?? 0;
     return count === 0 ? [] : { count, verb: count === 1 ? one : many };
@@ -192,10 +248,17 @@ function withoutMiddle(parts: string[], max: number, mark: string): string[] {
   return parts.length > max ? [...parts.slice(0, max - atEnd), mark, ...parts.slice(-atEnd)] : parts;
 }
 
-/** Empty if no case held up. */
-export function adoptSentence(skillPath: string, { suiteFile }: DraftResult): string {
+/** Empty if no case held up. The page says once how to download the folder. */
+export function adoptSentence(skillPath: string, { suiteFile }: DraftResult, output?: OutputPlace): string {
   if (suiteFile === undefined) return '';
+  const sentence = `To keep these cases as a suite, run ${adoptCommand(skillPath, output ?? { folder: 'FOLDER' })}.`;
+  return output
+    ? sentence
+    : `${sentence} FOLDER is the downloaded artifact or the output folder, which holds ${code(suiteFile)}.`;
+}
+
+export function adoptCommand(skillPath: string, { folder, pathOf }: OutputPlace): string {
   // A path that starts with a dash would be read as an option.
-  const command = shellCommand('skilldelta', 'init', 'suite', skillPath.replace(/^-/, './-'), '--from', 'FOLDER');
-  return `To keep these cases as a suite, run ${command}. FOLDER is the downloaded artifact or the output folder, which holds ${code(suiteFile)}.`;
+  const typed = (pathOf?.(skillPath) ?? skillPath).replace(/^-/, './-');
+  return shellCommand('skilldelta', 'init', 'suite', typed, '--from', folder);
 }

@@ -1,21 +1,30 @@
 // Drafted cases and requests: what a change does to the agent, instruction by instruction.
-import { code, plural } from '../../common/text.js';
+import { posix } from 'node:path';
+import { code, listOf, plural, shellCommand } from '../../common/text.js';
 import { isMeasured, needsWaiver } from '../../report/benchmark.js';
 import type { DraftResult, InstructionResult } from '../../report/draft.js';
 import type { Report, SkillReport } from '../../report/report.js';
-import { blocksOf, captioned, type Content, folded, list, strong } from '../document.js';
+import { blocksOf, captioned, type Content, folded, list, strong, table, type Text } from '../document.js';
 import { skillLabeller } from '../phrases.js';
-import type { EvaluationDescription } from './description.js';
+import type { EvaluationDescription, PageContext } from './description.js';
 import { draftedQueriesOf, draftGaps, draftRank, hasDraftedResults } from './draft-outcome.js';
 import { DRAFT_PARTS, shownBenchmark } from './draft-outcome.js';
 import { adoptSentence, checkCountsSentence, effectOf, effectRank, instructionsTable } from './draft-phrases.js';
-import { modelsPhrase, quotationsTable, replyPair } from './draft-phrases.js';
-import { queriesDetails, queriesSummary } from './drafted-queries.js';
+import {
+  instructionRow,
+  instructionsHeader,
+  type LineUrl,
+  modelsPhrase,
+  quotationsTable,
+  replyPair,
+} from './draft-phrases.js';
+import { queriesDetails, queriesMoved, queriesSummary } from './drafted-queries.js';
 
 type DraftedSkill = SkillReport & { readonly draft: DraftResult };
 
 /** More would push the findings off the first screen. */
-const UNFOLDED = { skills: 2, rows: 6 };
+const UNFOLDED_ROWS = { ofOneSkill: 6, ofSeveral: 3 };
+const MAX_SKILLS_NAMED = 3;
 const MAX_LABEL_LENGTH = 80;
 const SUITE_MISSED = "The skill's own suite did not notice this change.";
 
@@ -58,60 +67,94 @@ function blocks({ benchmark }: SkillReport): boolean {
   return benchmark?.drafted === true && needsWaiver(benchmark) && !benchmark.waived;
 }
 
-function commentSection(report: Report, max: number): Content {
+function commentSection(report: Report, max: number, context: PageContext): Content {
   const labelOf = skillLabeller(report);
-  const nameOf = (skill: SkillReport): string => code(labelOf(skill), MAX_LABEL_LENGTH);
-  const summaryOf = (skill: DraftedSkill): Content =>
-    summary(skill, report.skills.length > 1 ? nameOf(skill) : '', max);
-  const skills = worstFirst(report).filter((skill) => blocksOf(summary(skill, '', 1)).length > 0);
-  const open = skills.slice(0, Math.min(UNFOLDED.skills, max));
+  const nameOf = (skill: SkillReport): string =>
+    report.skills.length > 1 ? code(labelOf(skill), MAX_LABEL_LENGTH) : '';
+  const summaryOf = (skill: DraftedSkill): Content => summary(skill, nameOf(skill), max, context);
+  const skills = worstFirst(report).filter((skill) => blocksOf(summary(skill, '', 1, {})).length > 0);
+  const shown = skills.slice(0, max);
   const rest = skills.length > max ? `… and ${skills.length - max} more, on the skill cards.` : null;
-  const pair = open.find(({ draft }) => replyPair(draft) !== null);
+  const pair = shown.find(({ draft }) => replyPair(draft) !== null);
   return [
-    open.map(summaryOf),
-    pair
-      ? folded('Replies side by side', report.skills.length > 1 ? `With ${nameOf(pair)}:` : null, replyPair(pair.draft))
+    skills.length > 1 ? worstOfAll(shown, nameOf, context) : shown.map(summaryOf),
+    skills.length > 1
+      ? folded(`All drafted results of ${plural(skills.length, 'skill')}`, shown.map(summaryOf), rest)
+      : rest,
+    pair ? folded('Replies side by side', nameOf(pair) && `With ${nameOf(pair)}:`, replyPair(pair.draft)) : null,
+  ];
+}
+
+function rankOf(instruction: InstructionResult): number {
+  return effectRank(effectOf(instruction));
+}
+
+function lineUrl({ path }: SkillReport, { fileUrl }: PageContext): LineUrl {
+  return (file, line) => fileUrl?.(posix.join(path, file), line);
+}
+
+function caption(skills: readonly DraftedSkill[], about: string, which: string): Text {
+  const model = code(skills[0]?.draft.model ?? '');
+  const effect = skills.some(blocks) ? '' : ' (this does not block)';
+  return [strong('Drafted cases'), about, `: how often ${model} follows ${which}`, effect];
+}
+
+/** What is open for several skills, which come worst first: one short table, and the moved requests of one skill. */
+function worstOfAll(
+  skills: readonly DraftedSkill[],
+  nameOf: (skill: SkillReport) => string,
+  context: PageContext,
+): Content {
+  const all = skills.flatMap((skill) => skill.draft.instructions.map((one) => ({ skill, one })));
+  const worst = all.toSorted((a, b) => rankOf(a.one) - rankOf(b.one)).slice(0, UNFOLDED_ROWS.ofSeveral);
+  const rows = worst.map(({ skill, one }) => [
+    nameOf(skill),
+    ...instructionRow(one, 'old_skill', lineUrl(skill, context)),
+  ]);
+  const which = worst.length < all.length ? 'the instructions that most need a look' : 'each instruction';
+  const missed = skills.filter(({ draft }) => draft.suiteNoticed === false).map(nameOf);
+  const moved = skills.find(({ draft }) => queriesMoved(draft.queries));
+  return [
+    captioned(caption(skills, '', which), table(['Skill', ...instructionsHeader('old_skill')], rows)),
+    missed.length > 0
+      ? `For ${listOf(missed, MAX_SKILLS_NAMED)}, the skill's own suite did not notice this change.`
       : null,
-    folded(
-      `Drafted results of ${plural(skills.length - open.length, 'more skill')}`,
-      skills.slice(open.length, max).map(summaryOf),
-      rest,
-    ),
+    moved ? queriesSummary(moved.draft.queries, 1, nameOf(moved)) : null,
   ];
 }
 
 /** `name` is empty where the comment is about one skill. */
-function summary(skill: DraftedSkill, name: string, max: number): Content {
-  const { instructions, baseline, model, suiteNoticed, queries } = skill.draft;
-  const rank = (one: InstructionResult): number => effectRank(effectOf(one));
-  const worst = new Set(instructions.toSorted((a, b) => rank(a) - rank(b)).slice(0, UNFOLDED.rows));
+function summary(skill: DraftedSkill, name: string, max: number, context: PageContext): Content {
+  const { instructions, baseline, suiteNoticed, queries } = skill.draft;
+  const worst = new Set(instructions.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, UNFOLDED_ROWS.ofOneSkill));
   const open = instructions.filter((one) => worst.has(one));
   const rest = instructions.filter((one) => !worst.has(one));
-  const caption = [
-    strong('Drafted cases'),
-    name && ` for ${name}`,
-    `: how often ${code(model)} follows each instruction`,
-    blocks(skill) ? '' : ' (this does not block)',
-  ];
+  const urlOf = lineUrl(skill, context);
   return [
-    captioned(caption, instructionsTable(open, baseline)),
-    folded(plural(rest.length, 'more instruction'), instructionsTable(rest, baseline)),
+    captioned(caption([skill], name && ` for ${name}`, 'each instruction'), instructionsTable(open, baseline, urlOf)),
+    folded(plural(rest.length, 'more instruction'), instructionsTable(rest, baseline, urlOf)),
     suiteNoticed === false ? SUITE_MISSED : null,
     queriesSummary(queries, max, name),
   ];
 }
 
-function commentFold(report: Report, max: number): Content {
+function commentFold(report: Report, max: number, context: PageContext): Content {
   const labelOf = skillLabeller(report);
   const results = worstFirst(report).flatMap((skill): Content[] => {
     const { draft } = skill;
-    const body = [quotationsTable(draft.instructions, draft.baseline), requests(skill), basis(skill, max)];
+    const body = [quotationsTable(draft.instructions, draft.baseline), requests(skill), basis(skill, max, context)];
     const caption = [strong(code(labelOf(skill), MAX_LABEL_LENGTH)), draft.model && `: ${modelsPhrase(draft)}.`];
     return blocksOf(body).length === 0 ? [] : [captioned(caption, body)];
   });
   const rest = results.length > max ? `… and ${results.length - max} more, on the skill cards.` : null;
   const canAdopt = report.skills.some(({ draft }) => draft?.suiteFile !== undefined);
-  return folded(`What was drafted${canAdopt ? ', and how to keep it' : ''}`, results.slice(0, max), rest);
+  const download = canAdopt ? context.output?.download : undefined;
+  return folded(
+    `What was drafted${canAdopt ? ', and how to keep it' : ''}`,
+    download ? `To keep any cases, first download them: ${shellCommand(...download)}` : null,
+    results.slice(0, max),
+    rest,
+  );
 }
 
 /** The verdict lists their gaps, and `otherReasons` says why there are none. */
@@ -122,7 +165,8 @@ function requests(skill: DraftedSkill): Content {
     : null;
 }
 
-function basis(skill: DraftedSkill, max: number): Content {
+/** A terminal gives no context, since the CLI ends with the command that keeps the cases. */
+function basis(skill: DraftedSkill, max: number, context: PageContext | undefined): Content {
   const { checks, notes, status, reason = '', gaps = [] } = skill.draft;
   const isExplained = status !== 'skipped' || gaps.length > 0 || (shownBenchmark(skill)?.reason ?? '').includes(reason);
   const facts = [
@@ -130,23 +174,24 @@ function basis(skill: DraftedSkill, max: number): Content {
     isExplained ? '' : `No edit was tried. ${reason}`,
     ...notes,
   ];
-  return [list(facts.filter(Boolean), max), adoptSentence(skill.path, skill.draft)];
+  return [list(facts.filter(Boolean), max), context ? adoptSentence(skill.path, skill.draft, context.output) : null];
 }
 
-function details(skill: SkillReport): Content {
+function details(skill: SkillReport, context?: PageContext): Content {
   const { draft, benchmark } = skill;
   if (!draft) return null;
   const { instructions, baseline, suiteNoticed } = draft;
   const drafted = { ...skill, draft };
+  const runs = draft.runs + (draft.queries?.status === 'measured' ? draft.queries.runs : 0);
   const hasRun = hasDraftedResults(skill) || (benchmark?.drafted === true && benchmark.models.some(isMeasured));
   return [
-    hasRun ? `${modelsPhrase(draft)}, in ${plural(draft.runs, 'agent run')}.` : null,
+    hasRun ? `${modelsPhrase(draft)}, in ${plural(runs, 'agent run')}.` : null,
     otherReasons(skill),
     captioned('How often the model follows each instruction:', instructionsTable(instructions, baseline)),
     suiteNoticed === false ? SUITE_MISSED : null,
     requests(drafted),
     folded('Quotations and checks', quotationsTable(instructions, baseline)),
     folded('Replies side by side', replyPair(draft)),
-    basis(drafted, Infinity),
+    basis(drafted, Infinity, context),
   ];
 }

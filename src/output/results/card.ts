@@ -5,6 +5,7 @@ import type { Card, SkillReport } from '../../report/report.js';
 import type { Criterion, Score, Scores } from '../../report/scores.js';
 import { type Content, filePath, icon, joined, lines, list, literal, page, paragraph } from '../document.js';
 import { quote, type Row, section, small, strong, table, type Text } from '../document.js';
+import type { PageContext } from '../evaluations/description.js';
 import { DESCRIPTIONS, evaluationColumns } from '../evaluations/index.js';
 import { capabilityClauses, changePhrase, commitsPhrase, coveragePhrase } from '../phrases.js';
 import { findingLabel, findingLine, findingsPhrase, HOST_VERDICTS, levelPhrase } from '../phrases.js';
@@ -14,7 +15,7 @@ import { changeLines } from './behaviour.js';
 import { historyTable } from './history.js';
 import { gapSentence } from './verdict.js';
 
-export function renderCard(card: Card): string {
+export function renderCard(card: Card, context: PageContext = {}): string {
   const { skill } = card;
   const findings = skill.findings.map((finding) =>
     findingLine(
@@ -36,7 +37,7 @@ export function renderCard(card: Card): string {
     paragraph(small(deltaCaveat(skill.scores.rubric))),
     section('Findings', list(findings)),
     section('What changed', list(changeLines(skill))),
-    DESCRIPTIONS.map((one) => (one.isElsewhereOnCard ? null : section(one.title, one.details(skill)))),
+    DESCRIPTIONS.map((one) => (one.isElsewhereOnCard ? null : section(one.title, one.details(skill, context)))),
     section('Static score', staticDetails(skill.scores.static)),
     section('Rubric', table(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], criteria)),
     section('Past evaluations', historyTable(skill.history ?? [])),

@@ -1,12 +1,14 @@
 // What `skilldelta check` and `bench` print on a terminal: each skill, and then the verdict.
 import { groupBy, uniqueBy } from '../../common/collections.js';
 import { code, plural } from '../../common/text.js';
+import { isMeasured } from '../../report/benchmark.js';
 import { isOpen } from '../../report/finding.js';
 import { type Notice, type Report, type SkillReport } from '../../report/report.js';
 import {
   type Content,
   filePath,
   joined,
+  limited,
   lines,
   list,
   literal,
@@ -21,7 +23,7 @@ import {
 } from '../document.js';
 import { benchmarkDescription } from '../evaluations/benchmark.js';
 import { draftDescription } from '../evaluations/draft.js';
-import { couldDraft, hasDraftedWarning } from '../evaluations/draft-outcome.js';
+import { couldDraft, draftRank } from '../evaluations/draft-outcome.js';
 import { DESCRIPTIONS, gapsIn } from '../evaluations/index.js';
 import {
   changePhrase,
@@ -33,12 +35,14 @@ import {
   NOT_CHECKED,
   otherPlaces,
   scorePhrase,
+  skillLabeller,
 } from '../phrases.js';
 import { foldCopies, type FoldedFinding, foldFindings, type ShownSkill, unrepeatedNotices } from '../repeats.js';
 import { changeLines } from './behaviour.js';
 import { describeOutcome } from './verdict.js';
 
 const HOW_TO_DRAFT = 'No suite? With `--draft`, a model drafts cases to test with.';
+const MAX_VERDICTS = 5;
 const PRIORITY_TONES = { P0: 'fail', P1: 'warn', P2: 'info' } as const;
 
 export function describeCheck(report: Report): Content {
@@ -72,10 +76,15 @@ export function describeBench(report: Report): Content {
     !results.some(Boolean) ||
     gate.reasons.length > 0 ||
     skills.flatMap(gapsIn).length > 0 ||
-    skills.some(hasDraftedWarning);
+    skills.some(({ draft }) => draft);
+  const label = skillLabeller(report);
+  const drafted = skills
+    .filter(({ benchmark }) => benchmark?.drafted && benchmark.models.some(isMeasured))
+    .toSorted((a, b) => draftRank(a) - draftRank(b))
+    .map((skill): Text => [code(label(skill)), ': ', benchmarkDescription.cell?.(skill) ?? '']);
   const ending = lines([
     ...unrepeatedNotices(report).map(noticeLine),
-    needsVerdict ? describeOutcome(report) : '',
+    needsVerdict ? describeOutcome(report, limited(drafted, MAX_VERDICTS)) : '',
     couldDraft(report) ? small(HOW_TO_DRAFT) : '',
     gate.blockers > 0 ? '  `skilldelta check` shows the blockers.' : '',
   ]);

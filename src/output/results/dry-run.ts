@@ -34,15 +34,15 @@ const DRAFT_STEPS: Record<DraftStep, readonly [label: string, unit: string]> = {
   edits: ['New or edited instructions', 'run'],
   queries: ['Queries for the description', 'short run'],
 };
-const DRAFTS_ASSUMED =
-  'Drafted cases are not written yet, so their number and size are assumed. Drafts and runs that the cache holds cost nothing.';
+const CACHE_NOT_COUNTED =
+  'The estimate does not subtract the drafts and runs that the cache holds. Those cost nothing.';
 
 export function describeDryRun({ skills, estimate, models, budget, notices }: DryRun): Content {
   // In a repository where few skills have a suite, the others would bury them.
   const withoutSuite = skills.length > 1 ? skills.filter(hasNothingToSay) : [];
   const shown = skills.filter((skill) => !withoutSuite.includes(skill));
   const running = skills.filter(({ plan, draft }) => plan ?? draft?.estimate).length;
-  const isDrafting = skills.some(({ draft }) => draft?.estimate);
+  const ofDrafts = skills.find(({ draft }) => draft?.estimate)?.draft?.estimate;
   const hasSuites = skills.some(({ plan }) => plan !== null);
   // Drafted cases run on the first model alone.
   const named = (hasSuites ? models : models.slice(0, 1)).map((model) => code(model));
@@ -51,8 +51,8 @@ export function describeDryRun({ skills, estimate, models, budget, notices }: Dr
     ? [
         strong(`${plural(running, 'skill')} would run on ${on}: ${estimatePhrase(estimate)}.`),
         typicalSentence(estimate),
-        basisSentence(estimate, isDrafting),
-        isDrafting ? DRAFTS_ASSUMED : '',
+        hasSuites ? basisSentence(estimate, Boolean(ofDrafts)) : '',
+        ...(ofDrafts ? [draftsAssumed(ofDrafts), CACHE_NOT_COUNTED] : []),
         budgetSentence(estimate, budget),
       ]
     : [strong('No benchmark would run.')];
@@ -60,6 +60,9 @@ export function describeDryRun({ skills, estimate, models, budget, notices }: Dr
     ...notices.map(({ message }) => [styled('warn', 'note'), ' ', message]),
     withoutSuite.length > 0
       ? `${plural(withoutSuite.length, 'skill')} with no suite would be skipped. Add \`--draft\` to test ${withoutSuite.length > 1 ? 'them' : 'it'}.`
+      : '',
+    withoutSuite.length === 0 && skills.some(lacksSuite)
+      ? 'To test a skill that has no suite, add `--draft`. A model then drafts cases.'
       : '',
     ...total,
     'This was a dry run: no model was asked, and nothing was installed.',
@@ -73,8 +76,12 @@ export function estimatePhrase({ runs, tokens, money }: Estimate): string {
   return `${runs[1] === 0 ? '' : `${rangePhrase(runs)} runs and `}roughly ${rangePhrase(tokens, 2)} tokens${price}`;
 }
 
-function hasNothingToSay({ suite, result, notes, draft }: SkillDryRun): boolean {
-  return suite === null && !draft && result?.verdict === 'skipped' && notes.length === 0;
+function lacksSuite({ suite, result, draft }: SkillDryRun): boolean {
+  return suite === null && !draft && result?.verdict === 'skipped';
+}
+
+function hasNothingToSay(skill: SkillDryRun): boolean {
+  return lacksSuite(skill) && skill.notes.length === 0;
 }
 
 function describeSkill({
@@ -161,10 +168,14 @@ export function typicalSentence({ typical: { runs, tokens, money } }: Estimate):
 function basisSentence({ basis, steps, typical }: Estimate, isDrafting: boolean): string {
   const assumed = `${rangePhrase(steps)} steps of the agent for each message, and typically ${typical.steps}`;
   return {
-    assumed: `${isDrafting ? 'This' : 'There are no earlier runs, so this'} assumes ${assumed}.`,
+    assumed: `${isDrafting ? 'For suites, this' : 'There are no earlier runs, so this'} assumes ${assumed}.`,
     mixed: `This rests on earlier runs where there are some, and otherwise assumes ${assumed}.`,
     'earlier-runs': 'This rests on earlier runs of these cases. Runs that the cache still holds cost nothing.',
   }[basis];
+}
+
+function draftsAssumed({ steps, typical }: Estimate): string {
+  return `Drafted cases are not written yet. They are smaller jobs than a suite's, so this assumes ${rangePhrase(steps)} steps of the agent for each run, and typically ${typical.steps}.`;
 }
 
 function budgetSentence({ tokens, money }: Estimate, budget: DryRun['budget']): string {

@@ -9,7 +9,7 @@ import { describeCheck } from '../../../output/results/check.js';
 import { requireWritableReviewFiles, writeReviewFiles } from '../../../output/review-files.js';
 import { hashFindings, toSarif } from '../../../output/sarif.js';
 import type { Review } from '../../../review/review.js';
-import { hintsAfter } from '../../hints.js';
+import { hintsAfter, pageContext } from '../../hints.js';
 import { forDisplay, type LocalOptions, reviewWorkspace } from '../../local-review.js';
 import { benchmarkNames, evaluateLocally } from '../../models.js';
 import {
@@ -92,11 +92,12 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<n
   }
 
   const report = forDisplay(review, workspace);
+  const context = pageContext(workspace, options.out);
   if (options.format === 'sarif') printJson(toSarif(report, describeRules(), await hashFindings(review)));
-  else if (options.format === 'markdown') print(renderComment(report, { maxCharacters: Infinity }));
+  else if (options.format === 'markdown') print(renderComment(report, { ...context, maxCharacters: Infinity }));
   else printResult(options.format, report, () => describeCheck(report));
   if (options.out !== undefined) {
-    await writeReviewFiles(options.out, { ...review, report });
+    await writeReviewFiles(options.out, { ...review, report }, context);
     tell(`Wrote the report, the comment and the cards to ${code(options.out)}.`);
   }
   if (report.skills.some(({ draft }) => draft)) {
