@@ -18,7 +18,7 @@ import {
   table,
 } from './document.js';
 import type { PageContext } from './evaluations/description.js';
-import { couldDraft, hasDraftedWarning, hasSideEffect } from './evaluations/draft-outcome.js';
+import { couldDraft, hasDraftedResults, hasDraftedWarning, hasSideEffect } from './evaluations/draft-outcome.js';
 import { DESCRIPTIONS, evaluationColumns, gapsIn } from './evaluations/index.js';
 import { changePhrase, copiesPhrase, coveragePhrase, findingsPhrase } from './phrases.js';
 import { scorePhrase, signed, skillLabeller } from './phrases.js';
@@ -27,6 +27,8 @@ import { factsOf } from './results/behaviour.js';
 
 /** More rows would push the warnings off the first screen. */
 const MAX_UNFOLDED_ROWS = 4;
+/** Drafted results make tall rows, and have a table of their own below. */
+const MAX_UNFOLDED_DRAFTED_ROWS = 2;
 /** This many skills that only moved, and between the same folders, share one row. */
 const MIN_GROUPED_MOVES = 4;
 const MAX_LABEL_LENGTH = 80;
@@ -61,7 +63,7 @@ export function skillsTable(report: ShownReport, max: number): Content {
     ]),
     ...ranked.map(({ skill }) => rowOf(skill, label(skill), cells(skill))),
   ];
-  const shown = Math.min(MAX_UNFOLDED_ROWS, max);
+  const shown = Math.min(report.skills.some(hasDraftedResults) ? MAX_UNFOLDED_DRAFTED_ROWS : MAX_UNFOLDED_ROWS, max);
   const rest = rows.length > max ? `… and ${rows.length - max} more, in \`report.json\`.` : null;
   return [
     table(header, rows.slice(0, shown)),

@@ -165,3 +165,26 @@ test.each(['history', 'leaderboard', 'publish'])('the mode `%s` never drafts', a
   const { exitCode } = await main.run({ ...ON, mode, model: 'model', 'api-key': 'key', 'base-url': server.url });
   expect([exitCode, server.requests]).toEqual([mode === 'publish' ? 1 : 0, []]);
 });
+
+test('the comment links an edited instruction, and names the artifact that holds the cases', async () => {
+  const { pull, run } = await setUp(ruled(ADDS_RULE));
+  await run({ ...ON, artifact: 'true', 'artifact-name': 'my cards' });
+  expect(pull.comment).toMatch(/Added: .*\[`SKILL\.md:(\d+)`\]\(\S+\/skills\/demo\/SKILL\.md\?plain=1#L\1\)/);
+  expect(pull.comment).toMatch(
+    /`gh run download (\d+) --repo \S+ --name 'my cards' --dir skilldelta-\1`[^]*`skilldelta init suite skills\/demo --from skilldelta-\1`/,
+  );
+  await run(ON);
+  expect(pull.comment).not.toContain('gh run download');
+});
+
+test('a job with a key and no benchmark mentions drafting, in the footer alone', async () => {
+  const { pull, run } = await setUp(ruled(ADDS_RULE));
+  await run({ 'api-key': '' });
+  const quiet = pull.comment.split('\n').length;
+  expect(pull.comment).not.toContain('draft');
+  await run();
+  expect(pull.comment).toMatch(/<sub>.*This check ran no benchmark\. With `draft: true`/);
+  expect(pull.comment.split('\n')).toHaveLength(quiet);
+  await run({ draft: 'false' });
+  expect(pull.comment).not.toContain('draft');
+});

@@ -179,3 +179,52 @@ describe('the dry run', () => {
     expect([exitCode, requests.all]).toEqual([0, 0]);
   });
 });
+
+test('`bench --draft` says what its verdict covers, ends with the outcome, and gives one command to paste', async () => {
+  const { at, run } = await setUp(ruled(ADDS_RULE));
+  const { stdout, stderr } = await run('bench', ...BASE, '--draft', ...MODEL, '--out', 'my out');
+  expect(stdout).toMatch(/covers only 3 instructions[^]*20 of 20 → 20 of 20[^]*Always mention amber/);
+  expect(stdout).toMatch(/Passed: an edit to `demo` takes effect.*\n.*no large change.*3 unedited instructions\n$/);
+  const written = ['comment.md', 'cards/demo.md'].map((file) => readFileSync(at(`my out/${file}`), 'utf8'));
+  for (const text of [stdout + stderr, ...written])
+    expect(text.match(/init suite.*`/g)).toEqual(["init suite skills/demo --from 'my out'`"]);
+});
+
+test('a rule in a reference that the agent does not read is not called ignored', async () => {
+  const reference = 'skills/demo/references/words.md';
+  const base = { ...ruled(['See references/words.md.']), [reference]: '# Words\n' };
+  const { run } = await setUp({ [reference]: `# Words\n\n${ADDS_RULE[0]}\n` }, { base });
+  const { stdout } = await run('check', ...BASE, '--draft', ...MODEL);
+  expect(stdout).toMatch(/references\/words\.md:3.*0 of 5 +0 of 5 +the model never opened this file/);
+});
+
+test('if the budget ends after the cases of the base are drafted, the reason says which are missing', async () => {
+  const { report } = await setUp(ruled(ADDS_RULE));
+  const { skill } = await report('bench', ...BASE, '--draft', ...MODEL, '--max-tokens', '30000');
+  expect(skill.draft.checks.drafted).toBe(15);
+  expect(skill.draft.reason).toMatch(/^No cases for the edits were drafted\. The budget/);
+});
+
+test('without drafting, the dry run and the Markdown point to `--draft`', async () => {
+  const { run } = await setUp(ruled(ADDS_RULE));
+  expect((await run('bench', ...BASE, '--dry-run')).stdout).toContain('add `--draft`');
+  const { stdout } = await run('check', ...BASE, '--bench', ...MODEL, '--format', 'markdown');
+  expect(stdout.match(/draft: true|--draft/g)).toEqual(['--draft']);
+});
+
+test("the estimate states its assumptions, and counts a skill's body at every step of every run", async () => {
+  const estimateWith = async (more) => {
+    const { run } = await setUp(ruled([...more, ...ADDS_RULE]), { base: ruled(more) });
+    const { stdout } = await run('bench', ...BASE, '--draft', '--dry-run');
+    expect(stdout).toMatch(/smaller jobs than a suite's.*1 to 5 steps.*typically 3\.\n.*does not subtract/);
+    const { estimate } = (await run('bench', ...BASE, '--draft', '--dry-run', '--format', 'json')).json();
+    const { skills } = (await run('check', ...BASE, '--format', 'json')).json();
+    return { ...estimate.typical, body: skills[0].tokens.body };
+  };
+  const [short, long] = [
+    await estimateWith([]),
+    await estimateWith(Array(600).fill('Check each of the totals twice.')),
+  ];
+  expect(short.tokens).toBeLessThan(1_000_000);
+  expect(long.tokens - short.tokens).toBeGreaterThan(long.runs * long.steps * (long.body - short.body) * 0.99);
+});

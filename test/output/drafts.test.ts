@@ -75,9 +75,11 @@ test('a side effect is on the first screen, with its replies and checks folded b
 });
 
 test('every form has the verdict, the rows, the quotations, the replies and the command', async () => {
-  for (const text of Object.values(everyForm(await reportWith({ a: SIDE_EFFECT })))) {
-    for (const part of ['regressed on drafted cases', 'side effect', 'Put the totals last', 'All together', '--from'])
+  for (const [form, text] of Object.entries(everyForm(await reportWith({ a: SIDE_EFFECT })))) {
+    for (const part of ['regressed on drafted cases', 'side effect', 'Put the totals last', 'All together'])
       expect(text).toContain(part);
+    // The CLI gives the command after its result.
+    expect(text.includes('--from')).toBe(['comment', 'bot', 'card'].includes(form));
     expect(text).toContain('does not block');
     expect(text).not.toMatch(/❌|✖|waive|Blocked|Recommendation|Card score/);
   }
@@ -248,6 +250,67 @@ describe.each(['The CAUSE.', `The CAUSE. ${'It has more to say. '.repeat(8)}`.tr
   });
 });
 
+const unedited = (label) => {
+  const { file, line, before, after, check, gradedBy } = row('none', 'anyway');
+  return { label, file, line, quote: `Mind the ${label}.`, before, after, checks: [{ check, gradedBy }] };
+};
+const covering = (...rows) => ({
+  benchmark: draftedBenchmark(4),
+  draft: draftOf(rows, { unedited: [unedited('currency'), unedited('dates')] }),
+});
+
+test('every form lists what a verdict covers, in place of the cases and the notes on a suite', async () => {
+  const report = await reportWith({ a: covering(row('added', 'takes-effect')) });
+  expect(JSON.stringify(report.skills[0].benchmark)).toContain('cannot show a gain');
+  for (const text of Object.values(everyForm(report))) {
+    expect(text.replaceAll('&nbsp;', ' ')).toMatch(
+      /covers only 2 instructions[^]*currency[ |]+5 of 5 → 5 of 5[^]*Mind the currency[^]*The last line has the total[^]*dates/,
+    );
+    expect(text).not.toMatch(/cannot show a gain|Benchmark cases|Old version/);
+  }
+  const open = openPart(renderComment(report));
+  expect(open).toContain('| no large change on drafted cases: 100%&nbsp;→&nbsp;100% for 2 unedited instructions |');
+  expect(open).not.toContain('currency');
+});
+
+test('beside an instruction that stops, the verdict is about the others', async () => {
+  const { comment, bot, card, bench } = everyForm(await reportWith({ a: covering(row('removed', 'stops')) }));
+  for (const text of [comment, bot, card, bench])
+    expect(text).toContain('1 instruction stops. For 2 others, no large change on drafted cases');
+});
+
+test.each([
+  ['ignored', 0, 'the model never opened this file', 'the model never opens the file with an edit'],
+  ['ignored', 2, 'not followed: the model opened this file in 2 of 5 runs', 'the model ignores an edit'],
+  ['ignored', 5, 'the model ignores it', 'the model ignores an edit'],
+  ['ignored', undefined, 'the model ignores it', 'the model ignores an edit'],
+  ['stops', 0, 'stops: the model never opened this file', 'behaves differently'],
+  ['anyway', 0, 'the model did this anyway', 'Passed'],
+])('%s, with the file opened in %s runs', async (reading, opened, words, heading) => {
+  const report = await reportWith({ a: covering(row('edited', reading, { file: 'references/x.md', opened })) });
+  expect(openPart(renderComment(report))).toContain(`| ${words} |`);
+  expect(headingOf(report)).toContain(heading);
+});
+
+test("a new skill that takes a request is not said to behave differently, and the requests' runs count", async () => {
+  const queries = { ...queriesWith('taken-from-sibling'), isNew: true, runs: 28 };
+  const taker = { benchmark: NO_SUITE, draft: draftOf([], { baseline: 'without_skill', runs: 0, queries }) };
+  const report = await reportWith({ a: taker });
+  expect(headingOf(report)).toBe('⚠️ No blockers, but `a` takes a drafted request from `b`');
+  expect(everyForm(report).bench).toContain('in 28 agent runs');
+  expect(headingOf(await reportWith({ a: taker, c: SIDE_EFFECT }))).toBe(
+    '⚠️ No blockers, but `c` behaves differently, and `a` takes a drafted request from `b`',
+  );
+});
+
+test('with several skills, moved requests and a suite that noticed nothing stay open', async () => {
+  const report = await reportWith({
+    a: { draft: draftOf([row('added', 'takes-effect')], { suiteNoticed: false }) },
+    b: { draft: draftOf([], { queries: queriesWith('no-longer-fires') }) },
+  });
+  expect(openPart(renderComment(report))).toMatch(/For `a`, the skill's own suite[^]*for `b`[^]*Where did it go/);
+});
+
 test('a change with nothing to try stays one line', async () => {
   const reason = 'Only whitespace changed.';
   const draft = draftOf([], { status: 'skipped', reason });
@@ -299,10 +362,14 @@ test('many skills fit the screen and the size limit, worst first', async () => {
     expect(text.length).toBeLessThanOrEqual(limit);
     expect(text).toMatch(/\| --- \|\n\| `z` [^]*Drafted cases\*\* for `z`[^]*side effect[^]*more, on the skill cards/);
   }
-  const open = renderComment(report, { maxCharacters: Infinity }).split('<summary>Replies side by side')[0];
-  expect(open.match(/Drafted cases\*\* for `\w+`/g)).toEqual(['Drafted cases** for `z`', 'Drafted cases** for `y`']);
-  expect(openPart(open)).toContain('| stops |');
-  expect(openPart(open).match(/^\| (Added|Removed|Not edited):/gm)).toHaveLength(8);
+  const [open, rest] = renderComment(report, { maxCharacters: Infinity }).split('All drafted results of 32 skills');
+  expect(open.match(/^\| `\w+` \| (Added|Removed|Not edited)/gm)).toEqual([
+    '| `z` | Not edited',
+    '| `y` | Removed',
+    '| `z` | Added',
+  ]);
+  expect(open.split('<details>')[0].match(/^\| `\w+`/gm)).toEqual(['| `z`', '| `y`']);
+  expect(rest.match(/Drafted cases\*\* for `\w+`/g)).toHaveLength(32);
 });
 
 test('a long reply keeps its start and its end', () => {
@@ -364,6 +431,7 @@ test("a model's text changes nothing but the text", async () => {
     const draft = {
       ...SIDE_EFFECT.draft,
       instructions: [row('added', 'takes-effect', said), row('none', 'side-effect', said)],
+      unedited: [{ ...row('none', 'anyway', said), checks: [{ check: text, gradedBy: 'judge' }] }],
       replies: { instruction: 1, before: text, after: text },
       queries: queriesWith('no-longer-fires', text),
     };

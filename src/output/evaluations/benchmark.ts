@@ -267,7 +267,12 @@ function draftedDetails(
   const covered = plural(draft?.unedited?.length ?? 0, hasSideEffects ? 'other instruction' : 'instruction');
   const caption = `The verdict covers ${hasSideEffects ? 'the side effects, and ' : 'only '}${covered} that the change does not edit.`;
   return [
-    draft?.unedited ? captioned(caption, uneditedTable(draft.unedited, max.rows)) : caseTables(result, Infinity),
+    draft?.unedited
+      ? captioned(
+          [caption, only('terminal', ' Runs that follow each, before → after:')],
+          uneditedTable(draft.unedited, max.rows),
+        )
+      : caseTables(result, Infinity),
     evidencePhrase(result),
     list([...notesOf({ ...result, notes }), ...shared], max.notes),
   ];

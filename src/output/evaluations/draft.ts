@@ -76,13 +76,12 @@ function commentSection(report: Report, max: number, context: PageContext): Cont
   const shown = skills.slice(0, max);
   const rest = skills.length > max ? `… and ${skills.length - max} more, on the skill cards.` : null;
   const pair = shown.find(({ draft }) => replyPair(draft) !== null);
-  return [
-    skills.length > 1 ? worstOfAll(shown, nameOf, context) : shown.map(summaryOf),
-    skills.length > 1
-      ? folded(`All drafted results of ${plural(skills.length, 'skill')}`, shown.map(summaryOf), rest)
-      : rest,
-    pair ? folded('Replies side by side', nameOf(pair) && `With ${nameOf(pair)}:`, replyPair(pair.draft)) : null,
-  ];
+  const replies = pair
+    ? folded('Replies side by side', nameOf(pair) && `With ${nameOf(pair)}:`, replyPair(pair.draft))
+    : null;
+  const all = [shown.map(summaryOf), rest, replies];
+  if (skills.length < 2) return all;
+  return [worstOfAll(shown, nameOf, context), folded(`All drafted results of ${plural(skills.length, 'skill')}`, all)];
 }
 
 function rankOf(instruction: InstructionResult): number {
@@ -105,8 +104,13 @@ function worstOfAll(
   nameOf: (skill: SkillReport) => string,
   context: PageContext,
 ): Content {
-  const all = skills.flatMap((skill) => skill.draft.instructions.map((one) => ({ skill, one })));
-  const worst = all.toSorted((a, b) => rankOf(a.one) - rankOf(b.one)).slice(0, UNFOLDED_ROWS.ofSeveral);
+  const all = skills.flatMap((skill) =>
+    skill.draft.instructions.toSorted((a, b) => rankOf(a) - rankOf(b)).map((one, turn) => ({ skill, one, turn })),
+  );
+  // Skills take turns, so that one cannot hide another that is as bad.
+  const worst = all
+    .toSorted((a, b) => rankOf(a.one) - rankOf(b.one) || a.turn - b.turn)
+    .slice(0, UNFOLDED_ROWS.ofSeveral);
   const rows = worst.map(({ skill, one }) => [
     nameOf(skill),
     ...instructionRow(one, 'old_skill', lineUrl(skill, context)),
