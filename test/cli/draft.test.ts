@@ -200,7 +200,7 @@ test('a rule in a reference that the agent does not read is not called ignored',
 
 test('if the budget ends after the cases of the base are drafted, the reason says which are missing', async () => {
   const { report } = await setUp(ruled(ADDS_RULE));
-  const { skill } = await report('bench', ...BASE, '--draft', ...MODEL, '--max-tokens', '30000');
+  const { skill } = await report('bench', ...BASE, '--draft', ...MODEL, '--max-tokens', '10000');
   expect(skill.draft.checks.drafted).toBe(15);
   expect(skill.draft.reason).toMatch(/^No cases for the edits were drafted\. The budget/);
 });
