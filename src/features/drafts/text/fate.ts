@@ -126,7 +126,7 @@ class Fates {
     [...new Set(this.gone.flatMap(ancestorsOf))].filter((lead) => lead.kind === 'heading' && wordsOfLead(lead) !== ''),
   );
 
-  /** For "follow the template in that file". A script that changes is not an edit of the order to run it. */
+  /** For "follow the template in that file". Neither a changed script nor a reference that only gains text counts. */
   private readonly isFileEdited = (path: string): boolean => {
     const old = this.contents(this.base).get(path);
     if (old) return !old.isScript && this.changedFiles().includes(old);
@@ -134,7 +134,7 @@ class Fates {
   };
 
   private readonly headPaths = once(() => new Set(pathsOf(this.head)));
-  private readonly editedFiles = once(() => new Set([...this.gone, ...this.added].map(({ file }) => file)));
+  private readonly editedFiles = once(() => new Set(this.gone.map(({ file }) => file)));
   private readonly contents = memoize(({ contents }: Instructions) => new Map(contents.map((one) => [one.path, one])));
   private readonly changedFiles = once(() =>
     this.base.contents.filter(({ path, digest }) => this.contents(this.head).get(path)?.digest !== digest),
@@ -155,6 +155,12 @@ class Fates {
 
   private readonly rewritten = once(() => this.gone.filter(this.hasSuccessor));
 
+  /** Also where new text of any wording comes below the same lead. A plain deletion gives no literal a new value. */
+  private readonly replaced = once(() => {
+    const leads = new Set(this.added.map(({ parent }) => parent?.key));
+    return this.gone.filter((one) => leads.has(one.parent?.key) || this.hasSuccessor(one));
+  });
+
   /** It is also lost where one place replaces it, and an old copy is left in another. */
   private losesLiteral(literal: string, quoted: Quotation): boolean {
     // A file that is renamed takes the literal with it.
@@ -163,7 +169,7 @@ class Fates {
       const leaves = (file: FileContent): boolean => has(file) && !has(this.contents(this.head).get(file.path));
       if (this.changedFiles().some(leaves) && !newFiles.some(has)) return true;
       if (this.alignment.base.some(has) && !this.alignment.head.some(has)) return true;
-      return (has(quoted) ? this.rewritten() : this.gone).some(has) && !this.added.some(has);
+      return (has(quoted) ? this.rewritten() : this.replaced()).some(has) && !this.added.some(has);
     });
   }
 }

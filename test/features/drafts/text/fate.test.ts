@@ -91,7 +91,22 @@ describe('an instruction beside a new sentence', () => {
   });
 });
 
+describe('an instruction whose literal is also in another sentence', () => {
+  it('is kept if that is only deleted, and edited if something takes its place', async () => {
+    const version = (other) => `${RULE}\n\nTypes: fix, ref.\n\n## Body\n\nBe brief. ${other}`;
+    const to = (other) => fate(version('Mark each with ref.'), version(other), RULE, ['ref']);
+    expect([await to(''), await to('Say id.')]).toEqual(['kept', 'edited']);
+  });
+});
+
 describe('an instruction whose files change', () => {
+  it('is kept if the reference that it names only gains text', async () => {
+    const body = 'Take the links from sources.md.';
+    const version = (text) => ({ body, 'sources.md': text });
+    expect(await fate(version('- One'), version('- One\n- Two'), body)).toBe('kept');
+    expect(await fate(version('- One'), version('- Two'), body)).toBe('edited');
+  });
+
   it.each([
     ['assets/brand.json', '{"end":"Cheers"}', '{"end":"Regards"}', 'edited'],
     ['assets/brand.json', '{"end":"Cheers"}', null, 'edited'],
