@@ -52,7 +52,8 @@ export function describeDryRun({ skills, estimate, models, budget, notices }: Dr
         strong(`${plural(running, 'skill')} would run on ${on}: ${estimatePhrase(estimate)}.`),
         typicalSentence(estimate),
         hasSuites ? basisSentence(estimate, Boolean(ofDrafts)) : '',
-        ...(ofDrafts ? [draftsAssumed(ofDrafts), CACHE_NOT_COUNTED] : []),
+        ofDrafts && skills.some(runsDraftedCases) ? draftsAssumed(ofDrafts) : '',
+        ofDrafts ? CACHE_NOT_COUNTED : '',
         budgetSentence(estimate, budget),
       ]
     : [strong('No benchmark would run.')];
@@ -74,6 +75,10 @@ export function describeDryRun({ skills, estimate, models, budget, notices }: Dr
 export function estimatePhrase({ runs, tokens, money }: Estimate): string {
   const price = money ? `, costing ${rangePhrase(money, 2)}` : '';
   return `${runs[1] === 0 ? '' : `${rangePhrase(runs)} runs and `}roughly ${rangePhrase(tokens, 2)} tokens${price}`;
+}
+
+function runsDraftedCases({ draft }: SkillDryRun): boolean {
+  return draft?.steps.some(({ name }) => name === 'test' || name === 'edits') ?? false;
 }
 
 function lacksSuite({ suite, result, draft }: SkillDryRun): boolean {
