@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { withStandIns } from '../../build/common/secrets/mask.js';
-import { draftQueries } from '../../build/features/drafts/queries-drafter.js';
+import { draftQueries } from '../../build/features/drafts/queries/drafter.js';
 import { openDrafter } from '../../build/features/drafts/write/drafter.js';
 import { NO_CACHE } from '../../build/model/cache.js';
 import { NO_COST } from '../../build/model/model.js';

@@ -23,7 +23,7 @@ import type { TriggersConfig } from '../triggers/settings.js';
 import { batchesForEdits, designFor, EDIT_ROUNDS, MAX_BASE_CASES, MAX_EDIT_CASES } from './design.js';
 import { runsForQueries, runsForTest, SCREENING_RUNS } from './design.js';
 import { type DraftPlan, type NothingToDraft, planDrafts } from './plan.js';
-import { planQueries, type QueryPlan, queryWork } from './queries.js';
+import { planQueries, type QueryPlan, queryWork } from './queries/index.js';
 import { MAX_DRAFT_REQUESTS, REPLY_TOKENS } from './write/drafter.js';
 import { baseMaterial, editsMaterial, type Material, ROOM } from './write/material.js';
 import { systemPrompt } from './write/prompts.js';

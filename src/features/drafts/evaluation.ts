@@ -13,7 +13,7 @@ import type { TriggersConfig } from '../triggers/settings.js';
 import { runsForQueries } from './design.js';
 import { estimateMessage } from './dry-run.js';
 import { type DraftPlan, isRequired, modelsOf, planDrafts } from './plan.js';
-import { planQueries, testQueries } from './queries.js';
+import { planQueries, testQueries } from './queries/index.js';
 import { askQuestions } from './questions.js';
 import { measured, type SkillResult, suiteNoticed, unmeasured } from './result.js';
 import { openSuiteFiles, removeSuiteFiles } from './suite-file.js';

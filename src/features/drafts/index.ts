@@ -2,6 +2,6 @@
 export { evaluation } from './evaluation.js';
 export { adoptSuite } from './adopt/adopt.js';
 export { dryRunWithDrafts } from './dry-run.js';
-export { findExisting } from './draft.js';
-export { querySetDraft } from './query-set.js';
-export { suiteDraft } from './suite.js';
+export { findExisting } from './starter/draft.js';
+export { querySetDraft } from './starter/query-set.js';
+export { suiteDraft } from './starter/suite.js';

@@ -13,7 +13,7 @@ import { folderName } from '../../harness/files.js';
 import { uniqueNames } from '../../harness/suite/case-list.js';
 import { foldersIn } from '../../output/viewer/disk.js';
 import { toPosix } from '../../tree/folder-tree.js';
-import { asJson } from './draft.js';
+import { asJson } from './starter/draft.js';
 import { SUITES_FOLDER } from './settings.js';
 import { draftedSuite, INPUTS_FOLDER, SUITE_NAME } from './suite-format.js';
 import type { DraftedCase } from './write/cases.js';

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { suiteDraft } from '../../../src/features/drafts/suite.js';
+import { suiteDraft } from '../../../src/features/drafts/starter/suite.js';
 import { editsBetween } from '../../../src/features/drafts/text/edits.js';
 import { instructionsOf } from '../../../src/features/drafts/text/instructions.js';
 import { toCase } from '../../../src/features/drafts/write/cases.js';

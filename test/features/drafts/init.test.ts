@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { findExisting } from '../../../src/features/drafts/draft.js';
+import { findExisting } from '../../../src/features/drafts/starter/draft.js';
 import { loadSuite } from '../../../src/harness/suite/load.js';
 import { WORKFLOWS } from '../../../src/cli/commands/init/workflows.js';
-import { querySetDraft } from '../../../src/features/drafts/query-set.js';
-import { suiteDraft } from '../../../src/features/drafts/suite.js';
+import { querySetDraft } from '../../../src/features/drafts/starter/query-set.js';
+import { suiteDraft } from '../../../src/features/drafts/starter/suite.js';
 import { openFolder } from '../../../src/tree/folder-tree.js';
 import { loadQuerySet } from '../../../src/features/triggers/query-set.js';
 import { serve, suiteOf } from '../../support/benchmark.js';

@@ -2,7 +2,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { MAX_QUERY_RUNS } from '../../../src/features/drafts/design.js';
-import { findMoves } from '../../../src/features/drafts/queries-moves.js';
+import { findMoves } from '../../../src/features/drafts/queries/moves.js';
 
 const TRIALS = 2000;
 const QUERIES = Array.from({ length: 10 }, (_, index) => String(index));

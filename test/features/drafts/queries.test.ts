@@ -1,5 +1,5 @@
 import { configSchema } from '../../../src/config/schema.js';
-import { planQueries, queryWork, testQueries } from '../../../src/features/drafts/queries.js';
+import { planQueries, queryWork, testQueries } from '../../../src/features/drafts/queries/index.js';
 import {
   queriesDetails,
   queriesGaps,

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { asJson } from '../../../src/features/drafts/draft.js';
+import { asJson } from '../../../src/features/drafts/starter/draft.js';
 import { openSuiteFiles, removeSuiteFiles } from '../../../src/features/drafts/suite-file.js';
 import { draftedSuite, draftedSuiteSchema, storedPath } from '../../../src/features/drafts/suite-format.js';
 import { toCase } from '../../../src/features/drafts/write/cases.js';

@@ -15,9 +15,9 @@ import type { ParsedSuite } from '../../../harness/suite/suite.js';
 import { nameOfSkill, type Skill } from '../../../skill/skill.js';
 import { openFolder } from '../../../tree/folder-tree.js';
 import { childOf, parentOf } from '../../../tree/tree.js';
-import { asJson, findExisting } from '../draft.js';
+import { asJson, findExisting } from '../starter/draft.js';
 import type { SuiteEntry } from '../suite-format.js';
-import { suiteDraft } from '../suite.js';
+import { suiteDraft } from '../starter/suite.js';
 import { appendCases } from './append-cases.js';
 import { type FoundDraft, readDraft } from './read-draft.js';
 

@@ -12,7 +12,7 @@ import { parseSuite } from '../../../harness/suite/formats/skill-creator/reader.
 import { findEntry } from '../../../skill/layout.js';
 import { nameOfSkill, type Skill } from '../../../skill/skill.js';
 import { readTextIfSmall } from '../../../tree/tree.js';
-import { asJson } from '../draft.js';
+import { asJson } from '../starter/draft.js';
 import { draftedSuiteSchema, INPUTS_FOLDER, storedPath, SUITE_NAME, type SuiteEntry } from '../suite-format.js';
 import { refusedInput } from '../write/paths.js';
 import { openSource, type Source } from './source.js';

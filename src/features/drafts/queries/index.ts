@@ -1,15 +1,15 @@
 // Which requests a new description gains, loses, or takes from a sibling.
-import { memoizeWeakly } from '../../common/collections.js';
-import { digestOf } from '../../common/digest.js';
-import { UnfinishedError } from '../../common/errors.js';
-import { code, escapeRegExp, plural } from '../../common/text.js';
-import { MIN_COVERAGE } from '../../harness/stats/decide.js';
-import type { ModelRuntime } from '../../model/runtime.js';
-import type { DraftedQueries } from '../../report/draft.js';
-import { type SkillReport, toTreePath } from '../../report/report.js';
-import { loadVersions, type Review } from '../../review/review.js';
-import { metadataOf } from '../../skill/header/frontmatter.js';
-import type { Skill } from '../../skill/skill.js';
+import { memoizeWeakly } from '../../../common/collections.js';
+import { digestOf } from '../../../common/digest.js';
+import { UnfinishedError } from '../../../common/errors.js';
+import { code, escapeRegExp, plural } from '../../../common/text.js';
+import { MIN_COVERAGE } from '../../../harness/stats/decide.js';
+import type { ModelRuntime } from '../../../model/runtime.js';
+import type { DraftedQueries } from '../../../report/draft.js';
+import { type SkillReport, toTreePath } from '../../../report/report.js';
+import { loadVersions, type Review } from '../../../review/review.js';
+import { metadataOf } from '../../../skill/header/frontmatter.js';
+import type { Skill } from '../../../skill/skill.js';
 import {
   type Catalog,
   type Listing,
@@ -19,10 +19,10 @@ import {
   sharedLimit,
   siblingsOf,
   type TriggerRunner,
-} from '../triggers/index.js';
-import type { TriggersConfig } from '../triggers/settings.js';
-import { type DescriptionChange, draftQueries, queryPrompt } from './queries-drafter.js';
-import { findMoves, type Loads, type Moves, QUERIES, type QueryTrial } from './queries-moves.js';
+} from '../../triggers/index.js';
+import type { TriggersConfig } from '../../triggers/settings.js';
+import { type DescriptionChange, draftQueries, queryPrompt } from './drafter.js';
+import { findMoves, type Loads, type Moves, QUERIES, type QueryTrial } from './moves.js';
 
 const NO_SKILL_LOADED =
   'No drafted request loaded any skill, so they show nothing about the description. ' +

@@ -1,14 +1,14 @@
 // Has a model write the requests on which two descriptions of a skill may differ, and caches them.
 import { z } from 'zod';
-import { uniqueBy } from '../../common/collections.js';
-import { digestOf } from '../../common/digest.js';
-import { packageVersion } from '../../common/shipped.js';
-import type { ModelFailure } from '../../model/model.js';
-import type { ModelRuntime } from '../../model/runtime.js';
-import { replyConditions } from '../../model/settings.js';
-import { listAskedAs } from '../../model/structured.js';
-import { closestSiblings, foldQuery, type Listing } from '../triggers/index.js';
-import { QUERIES } from './queries-moves.js';
+import { uniqueBy } from '../../../common/collections.js';
+import { digestOf } from '../../../common/digest.js';
+import { packageVersion } from '../../../common/shipped.js';
+import type { ModelFailure } from '../../../model/model.js';
+import type { ModelRuntime } from '../../../model/runtime.js';
+import { replyConditions } from '../../../model/settings.js';
+import { listAskedAs } from '../../../model/structured.js';
+import { closestSiblings, foldQuery, type Listing } from '../../triggers/index.js';
+import { QUERIES } from './moves.js';
 
 const MIN_QUERIES = 6;
 const MAX_QUERY_LENGTH = 600;

@@ -1,8 +1,8 @@
-import { decodeText } from '../../common/decode.js';
-import { LIMITS } from '../../common/limits.js';
-import type { Model, Outcome } from '../../model/model.js';
-import type { Skill } from '../../skill/skill.js';
-import { nameOf, resolvePath, type Tree } from '../../tree/tree.js';
+import { decodeText } from '../../../common/decode.js';
+import { LIMITS } from '../../../common/limits.js';
+import type { Model, Outcome } from '../../../model/model.js';
+import type { Skill } from '../../../skill/skill.js';
+import { nameOf, resolvePath, type Tree } from '../../../tree/tree.js';
 
 export interface Draft {
   readonly text: string;

@@ -1,7 +1,7 @@
 // Finds the requests that load a skill on one side of a change only. Each request runs once on both sides. One that
 // differs is then run afresh, because the run that picked it out cannot also prove it.
-import { groupBy } from '../../common/collections.js';
-import type { DraftedQuery } from '../../report/draft.js';
+import { groupBy } from '../../../common/collections.js';
+import type { DraftedQuery } from '../../../report/draft.js';
 
 export const QUERIES = 10;
 /**

@@ -1,5 +1,5 @@
-import { plural } from '../../common/text.js';
-import { parentOf } from '../../tree/tree.js';
+import { plural } from '../../../common/text.js';
+import { parentOf } from '../../../tree/tree.js';
 import {
   DEFAULT_QUERY_SET_FILE,
   findQuerySet,
@@ -8,7 +8,7 @@ import {
   listingsIn,
   siblingsOf,
   writeQueries,
-} from '../triggers/index.js';
+} from '../../triggers/index.js';
 import { asJson, type DraftKind } from './draft.js';
 
 export const querySetDraft: DraftKind = {

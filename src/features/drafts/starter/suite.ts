@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { UsageError } from '../../common/errors.js';
-import { listOf, plural } from '../../common/text.js';
-import { inCase } from '../../harness/suite/document.js';
-import { DEFAULT_SUITE_FILE } from '../../harness/suite/formats/index.js';
-import { parseSuite } from '../../harness/suite/formats/skill-creator/reader.js';
-import { readSuite } from '../../harness/suite/parse.js';
-import { CATEGORIES } from '../../harness/suite/suite.js';
-import { nameOfSkill } from '../../skill/skill.js';
-import { excerptOf } from '../triggers/index.js';
+import { UsageError } from '../../../common/errors.js';
+import { listOf, plural } from '../../../common/text.js';
+import { inCase } from '../../../harness/suite/document.js';
+import { DEFAULT_SUITE_FILE } from '../../../harness/suite/formats/index.js';
+import { parseSuite } from '../../../harness/suite/formats/skill-creator/reader.js';
+import { readSuite } from '../../../harness/suite/parse.js';
+import { CATEGORIES } from '../../../harness/suite/suite.js';
+import { nameOfSkill } from '../../../skill/skill.js';
+import { excerptOf } from '../../triggers/index.js';
 import { asJson, type DraftKind } from './draft.js';
-import { refusedInput } from './write/paths.js';
+import { refusedInput } from '../write/paths.js';
 
 const KINDS = ['typical', 'edge', 'ambiguous'] as const;
 /** No `command`: a draft must not bring code that nobody has read. */
