@@ -25,6 +25,8 @@ const SCENARIOS = {
   'Failing together': { world: WORLDS.together },
   Rough: { world: WORLDS.rough },
   'Strong model, 2 cases': { world: WORLDS.strong, cases: 2 },
+  'Strong model, 42 runs': { world: WORLDS.strong, runs: 42 },
+  'Weak model, 42 runs': { world: WORLDS.weak, runs: 42 },
   'Strong model, 90 runs': { world: WORLDS.strong, runs: 90 },
   'Weak model, 90 runs': { world: WORLDS.weak, runs: 90 },
   'Strong model, three skills': { world: WORLDS.strong, skills: 3 },
