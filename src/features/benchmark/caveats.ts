@@ -1,6 +1,7 @@
 // What a verdict does not rest on, or cannot see. Without these, a reader would take it for more than it is.
 import { code, listOf, plural } from '../../common/text.js';
 import { dropPValue } from '../../harness/stats/exact-test.js';
+import { countedChecks } from '../../harness/stats/runs.js';
 import type { Check } from '../../harness/suite/suite.js';
 import {
   isMeasured,
@@ -14,10 +15,13 @@ const MAX_NAMED = 3;
 const MAX_NAME_LENGTH = 60;
 const SUSPECT_P_VALUE = 0.05;
 
-export function withCaveats(result: ModelResult, plan: Plan): ModelResult {
+export function withCaveats(result: ModelResult, plan: Plan, { isDrafted = false } = {}): ModelResult {
   if (!isMeasured(result)) return result;
   const { unsupported } = plan;
-  const caveats = result.verdict === 'regressed' ? [] : [...neverMet(result, plan), ...fallenCases(result)];
+  const caveats =
+    result.verdict === 'regressed'
+      ? []
+      : [...neverMet(result, plan), ...fallenCases(result), ...(isDrafted ? onlyForbids(result, plan) : [])];
   return {
     ...result,
     reason: [result.reason, ...unsupportedSentences(unsupported)].join(' '),
@@ -37,6 +41,13 @@ function neverMet({ verdict, cases }: MeasuredModelResult, plan: Plan): string[]
   if (2 * never <= checks.length) return [];
   const count = `Of ${plural(checks.length, 'check')} that ask for something, ${never} failed in every run of both arms`;
   return [`${count}, so most harm could not show. The model may be too weak for these cases.`];
+}
+
+/** Screening keeps such checks even where the model does no work, and a weak drafter writes ones that cannot fail. */
+function onlyForbids({ verdict }: MeasuredModelResult, { cases }: Plan): string[] {
+  const checks = cases.flatMap((listed) => countedChecks(listed, listed.case.checks));
+  if (verdict !== 'no-large-change' || checks.some(asksForWork)) return [];
+  return ['Its checks only forbid things, so an agent that does nothing would pass them too.'];
 }
 
 function asksForWork({ test, negated }: Check): boolean {

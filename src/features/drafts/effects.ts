@@ -9,7 +9,7 @@ import { moveOf, type Pair, pairOf, type Row, rowOf } from './pairs.js';
 import { NO_EDITS } from './plan.js';
 import type { MovedCheck } from './side-effects.js';
 import type { StagedCase } from './workspace.js';
-import type { EditCase } from './write/cases.js';
+import type { DraftedCheck, EditCase } from './write/cases.js';
 import type { Drafter, Drafting } from './write/drafter.js';
 
 export interface EditTest extends Pick<DraftResult, 'status' | 'reason' | 'gaps' | 'notes'> {
@@ -37,9 +37,7 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
   }
 
   const aimed = new Map(drafting.cases.map((one, index) => [staged(one, `edit-${index + 1}`), one]));
-  const open = moved.filter((own) => !drafting.cases.some((one) => isAimedAt(one, own)));
-  const untried = new Set(oneForEach(open).flatMap(({ one, pairs }) => (pairs.length < MIN_PAIRS ? one : [])));
-  const runnable = await runs.runnable([...aimed.keys(), ...untried]);
+  const runnable = await runs.runnable([...aimed.keys(), ...untriedCases(moved)]);
   const batches = new Batches(runnable, runs);
   const rowsOf = (one: StagedCase): Row[] => aimedRows(aimed.get(one), batches.pairsOf(one));
   const isUnclear = (one: StagedCase): boolean =>
@@ -49,15 +47,19 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
     1,
   );
   await batches.run(ofAimed.filter(isUnclear), 2);
-  await batches.run(
-    runnable.cases.filter((one) => !aimed.has(one)),
-    1,
+  const own = ofAimed.flatMap(rowsOf);
+  // A case in which even the base ignores its rule says less than a screened one, in which the base follows it.
+  const open = moved.filter(
+    ({ check }) => !own.some((row) => isOfBase(row, check) && row.result.reading !== 'ignored'),
   );
+  const untried = untriedCases(open).filter((one) => runnable.cases.includes(one));
+  await batches.run(untried, 1);
   if (batches.stop !== null) return without('incomplete', batches.stop);
 
-  const tried = open.map((own) => (own.pairs.length < MIN_PAIRS ? { ...own, pairs: batches.pairsOf(own.one) } : own));
-  const own = ofAimed.flatMap(rowsOf);
-  const rows = [...own, ...movedRows(tried)];
+  const ofMoved = movedRows(
+    open.map((one) => (one.pairs.length < MIN_PAIRS ? { ...one, pairs: batches.pairsOf(one.one) } : one)),
+  );
+  const rows = [...own.filter((row) => !ofMoved.some(({ check }) => isOfBase(row, check))), ...ofMoved];
   const lost = ofAimed.filter((one) => rowsOf(one).length === 0);
   if (own.length === 0 && lost.length > 0) return without('incomplete', `Too few runs finished. ${batches.problem}`);
   if (rows.length === 0) {
@@ -79,8 +81,14 @@ export async function testEdits(runs: CaseRuns, drafter: Drafter, moved: readonl
   return { status: 'measured', ...(gaps.length > 0 && { gaps }), notes, rows, cases: drafting.cases };
 }
 
-function isAimedAt({ side, checks }: EditCase, { check: { quotation } }: MovedCheck): boolean {
-  return side === 'base' && checks.some((check) => check.quotation.text === quotation.text);
+/** Whether the row is about the same instruction of the base as this check. */
+function isOfBase({ result }: Row, { quotation }: DraftedCheck): boolean {
+  return result.side === 'base' && result.quote === quotation.text;
+}
+
+/** Those that must run for the instructions that got too few runs in the test. */
+function untriedCases(moved: readonly MovedCheck[]): StagedCase[] {
+  return [...new Set(oneForEach(moved).flatMap(({ one, pairs }) => (pairs.length < MIN_PAIRS ? one : [])))];
 }
 
 function aimedRows(one: EditCase | undefined, pairs: readonly Pair[]): Row[] {

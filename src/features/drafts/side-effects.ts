@@ -181,7 +181,7 @@ async function runTest(
       runner,
     ),
   );
-  const result = withCaveats(compared, plan);
+  const result = withCaveats(compared, plan, { isDrafted: true });
   const benchmark = { ...combine([result], setupNotes(plan, runner)), ...(missing.length > 0 && { missing }) };
   return { benchmark, result, pairs: groupBy(pairs, ({ caseId }) => caseId) };
 }

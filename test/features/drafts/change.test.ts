@@ -91,6 +91,12 @@ describe('the edits', () => {
     expect(agentRuns(server).length - 2 * benchmark.models[0].coverage.graded).toBeLessThanOrEqual(10 + 10);
   });
 
+  test('a screened case speaks for a removed rule where the base fails the case that is aimed at it', async () => {
+    const server = await models({ edits: editCases({ ...removing('elm'), contains: 'elm tree' }) });
+    const { rows } = await change(skill(WORDS.slice(0, 4))).run(server);
+    expect(rows).toEqual([expect.stringMatching(/^removed elm (\d)\/\1 0\/\1 stops$/)]);
+  });
+
   test('a rewrite leaves no verdict, and its old rules are still tried', async () => {
     const { exitCode, benchmark, rows } = await change(skill([], 'Reply in French.')).run(await models());
     expect([exitCode, benchmark.verdict, benchmark.reason]).toEqual([
@@ -237,6 +243,12 @@ describe('no verdict', () => {
       reason: expect.stringMatching(reason),
     });
     expect([exitCode, report.gate.passed]).toEqual([3, true]);
+  });
+
+  test('checks that only forbid things do not clear a change', async () => {
+    const base = only(...WORDS.map((word) => ({ quote: rule(word), lacks: rule(word) })));
+    const { benchmark } = await change(skill(WORDS, 'Be kind.')).run(await models({ base }));
+    expect(benchmarkGaps(benchmark)).toEqual([{ extent: 'partial', reason: expect.stringContaining('only forbid') }]);
   });
 
   test('a skill that needs a live service says so, and is not run', async () => {
