@@ -101,7 +101,8 @@ async function checkSuites(
   if (problems.length > 0) return problems;
   if (valid > 0)
     return [{ topic: 'suites', status: 'ok', message: `${plural(valid, 'suite is', 'suites are')} valid.` }];
-  const remedy = '`bench --draft` tests a change without one. `skilldelta init suite PATH --model MODEL` drafts one to keep.';
+  const remedy =
+    '`bench --draft` tests a change without one. `skilldelta init suite PATH --model MODEL` drafts one to keep.';
   return [{ topic: 'suites', status: 'skipped', message: 'No skill has a suite.', remedy }];
 }
 

@@ -11,7 +11,11 @@ export type BotCommand =
   | { readonly name: 'wrong'; readonly problem: string };
 
 const COMMANDS = {
-  bench: ['bench [--draft] [COMMIT]', 'Benchmarks the touched skills against the base. With `--draft`, they need no suite.', 'Write permission'],
+  bench: [
+    'bench [--draft] [COMMIT]',
+    'Benchmarks the touched skills against the base. With `--draft`, they need no suite.',
+    'Write permission',
+  ],
   improve: ['improve [SKILL] [COMMIT]', 'Proposes a measured rewrite. It never pushes.', 'Write permission'],
   recheck: ['recheck', "Runs the pull request's check again.", 'Write permission'],
   explain: ['explain RULE', "Shows a rule's page.", 'Anyone'],
