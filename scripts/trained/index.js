@@ -1,10 +1,11 @@
-// `npm run trained`: the benchmark, the judges and the trigger test on a trained model. See docs/trained-model.md.
+// `npm run trained`: the benchmark, drafts, the judges and triggers on a trained model. See docs/trained-model.md.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { parse } from 'yaml';
+import { SAVED_DRAFTER } from './drafted/proxy.js';
 import { probeEdits, readEdits } from './drafted/steps.js';
 import { agreementOf, compareGrades, scoreRubric, testTriggers } from './other-features.js';
 import { recordTrial } from './record.js';
@@ -71,8 +72,9 @@ const STEPS = {
 /** These are for a study of skills with no suite, and run only when they are named. */
 const DRAFT_STEPS = {
   probe: probeEdits,
-  drafts: (setup, study) => readEdits(setup, { ...study, drafter: 'saved' }),
-  'own-drafts': (setup, study) => readEdits(setup, { ...study, drafter: 'own' }),
+  drafts: (setup, study) => readEdits(setup, { ...study, judge: SAVED_DRAFTER.patterns }),
+  'own-judge': (setup, study) => readEdits(setup, { ...study, judge: SAVED_DRAFTER.model }),
+  'own-drafts': (setup, study) => readEdits(setup, { ...study, judge: setup.model }),
 };
 const ALL_STEPS = { ...STEPS, ...DRAFT_STEPS };
 
@@ -98,6 +100,7 @@ const options = new Command('npm run trained --')
   .option('--study <folder>', 'a folder with skills/ and edits.yaml (default: ours)')
   .option('--only <skills...>', 'only these skills')
   .option('--edits <names...>', 'only these edits, in a study of drafts')
+  .option('--port <port>', 'for the proxy of drafts. A later run on the same port reuses what is cached', wholeNumber)
   .option('--out <folder>', 'where the model and the recording are kept', beside('../../skilldelta-out/trained'))
   .option('--cli <file>', 'the built CLI', beside('../../dist/cli/index.js'))
   .parse()
@@ -131,7 +134,8 @@ try {
     config: { benchmark: { concurrency: SLOTS, sandbox: { kind: 'none' }, ...LIMITS, ...WAITS } },
   };
   for (const step of options.steps) {
-    const isComplete = await ALL_STEPS[step](setup, { edits, study, out, repeat: options.repeat, only: options.edits });
+    const { repeat, edits: only, port } = options;
+    const isComplete = await ALL_STEPS[step](setup, { step, edits, only, study, out, repeat, port });
     if (!isComplete) process.exitCode = 3;
   }
 } catch (error) {

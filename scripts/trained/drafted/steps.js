@@ -1,10 +1,10 @@
 // Runs `check --draft` on edits of known effect, and says whether each got the right reading.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { parse } from 'yaml';
 import { inRepository } from '../repository.js';
 import { probe } from './probe.js';
-import { SAVED_DRAFTER, startProxy } from './proxy.js';
+import { startProxy } from './proxy.js';
 
 /** At the server's 0.8, the model follows too few instructions. */
 const TEMPERATURE = 0.3;
@@ -35,13 +35,13 @@ export async function probeEdits(setup, { edits: skills, only }) {
   return true;
 }
 
-/** `drafter` is `saved`, or `own` for the trained model. Each edit's output folder is kept below `out`. */
-export async function readEdits(setup, { edits: skills, only, study, out, drafter }) {
-  const proxy = await startProxy(setup, { requests: path.join(out, 'requests'), replies: path.join(study, 'replies') });
+/** `judge` is the name for `--judge-model`. Each edit's output folder is kept below `out`, in the folder `step`. */
+export async function readEdits(setup, { edits: skills, only, study, out, port, step, judge }) {
+  const statements = parse(readFileSync(path.join(study, 'statements.yaml'), 'utf8'));
+  const folders = { requests: path.join(out, 'requests'), replies: path.join(study, 'replies') };
+  const proxy = await startProxy(setup, { ...folders, statements, port });
   // The edits of a skill share its drafts and their screening, as the pushes to a pull request do.
-  const cache = mkdtempSync(path.join(tmpdir(), 'skilldelta-trained-cache-'));
-  process.once('exit', () => rmSync(cache, { recursive: true, force: true }));
-  const judge = drafter === 'saved' ? SAVED_DRAFTER : setup.model;
+  const cache = path.join(out, 'cache');
   const trials = Object.entries(skills).flatMap(([skill, { edits }]) =>
     chosen(edits, only).map((one) => [skill, ...one]),
   );
@@ -49,10 +49,10 @@ export async function readEdits(setup, { edits: skills, only, study, out, drafte
   try {
     for (const [skill, name, edit] of trials) {
       const notes = proxy.begin(skill, name);
-      const folder = path.join(out, `${drafter}-drafts`, `${skill}.${name}`);
+      const folder = path.join(out, step, `${skill}.${name}`);
       const result = await checkEdit({ ...cooled(setup), url: proxy.url, cache }, { skill, edit, judge, folder });
       const faults = faultsOf(edit, result);
-      console.log(`drafts ${skill}, ${name}: ${faults.length === 0 ? 'right' : 'wrong'}. ${faults.join(' ')}`.trim());
+      console.log(`${step} ${skill}, ${name}: ${faults.length === 0 ? 'right' : 'wrong'}. ${faults.join(' ')}`.trim());
       for (const line of [...describe(result), ...notes]) console.log(`  ${line}`);
       if (faults.length === 0) right++;
       isComplete &&= VERDICTS.includes(result.benchmark?.verdict) && result.draft?.status !== 'incomplete';
@@ -60,7 +60,7 @@ export async function readEdits(setup, { edits: skills, only, study, out, drafte
   } finally {
     proxy.stop();
   }
-  console.log(`drafts: ${right} of ${trials.length} edits got the right reading.`);
+  console.log(`${step}: ${right} of ${trials.length} edits got the right reading.`);
   return isComplete;
 }
 
