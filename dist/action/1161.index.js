@@ -335,8 +335,8 @@ function isHarmless({ type, path }) {
 var find = __webpack_require__(83587);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
 var git = __webpack_require__(98610);
-// EXTERNAL MODULE: ./build/tree/git-tree.js + 1 modules
-var git_tree = __webpack_require__(7919);
+// EXTERNAL MODULE: ./build/tree/git-tree.js
+var git_tree = __webpack_require__(86618);
 // EXTERNAL MODULE: ./build/tree/merge-base.js
 var merge_base = __webpack_require__(6323);
 // EXTERNAL MODULE: ./build/action/checkout.js
@@ -579,17 +579,26 @@ async function deliverPart({ github, event, key, run, runUrl }, request, isReadO
 /* harmony export */   hQ: () => (/* binding */ renderBenchmarkPart),
 /* harmony export */   wd: () => (/* binding */ benchmarkOutcome)
 /* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95942);
+/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38037);
 /* harmony import */ var _output_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57863);
 /* harmony import */ var _output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46867);
-/* harmony import */ var _output_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82004);
-/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84330);
-/* harmony import */ var _output_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80390);
-/* harmony import */ var _output_results_verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99704);
-/* harmony import */ var _output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51314);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95992);
+/* harmony import */ var _output_evaluations_draft_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42803);
+/* harmony import */ var _output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32290);
+/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84330);
+/* harmony import */ var _output_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80390);
+/* harmony import */ var _output_repeats_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29116);
+/* harmony import */ var _output_results_verdict_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99704);
+/* harmony import */ var _output_skills_table_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6681);
+/* harmony import */ var _output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(51314);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(95992);
 // The results of `/skilldelta bench`: its part of the comment, and the commit status.
+
+
+
+
+
 
 
 
@@ -602,61 +611,101 @@ async function deliverPart({ github, event, key, run, runUrl }, request, isReadO
 
 const MAX_NAMED_SKILLS = 2;
 const MAX_LABEL_LENGTH = 80;
+const NOTHING_MEASURED = 'Nothing was measured.';
 const RUN_AGAIN = 'After a fix or a waiver, comment `/skilldelta bench` again. This result does not update by itself.';
-const WORST_FIRST = [
-    'regressed',
-    'incomplete',
-    'dependency-gated',
-    'skipped',
-    'inconclusive',
-    'improved',
-    'no-large-change',
-];
-function benchmarkOutcome(report) {
-    const label = (0,_output_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report);
-    const results = report.skills.flatMap(({ benchmark }) => benchmark ?? []);
-    const isBlocked = results.some(({ verdict, waived }) => verdict === 'regressed' && !waived);
-    if (!results.some(({ models }) => models.some(_report_benchmark_js__WEBPACK_IMPORTED_MODULE_9__/* .isMeasured */ .V2))) {
+const WORST_FIRST = ['regressed', 'incomplete', 'dependency-gated', 'skipped', 'inconclusive'];
+const HARMLESS = ['improved', 'no-large-change'];
+function benchmarkOutcome(whole) {
+    const report = (0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_8__/* .foldCopies */ .Rt)(whole);
+    const results = report.skills.flatMap((skill) => (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .shownBenchmark */ .nF)(skill) ?? []);
+    if (!results.some(({ models }) => models.some(_report_benchmark_js__WEBPACK_IMPORTED_MODULE_12__/* .isMeasured */ .V2)) && !report.skills.some(_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasDraftedResults */ .ny)) {
         const reason = (results.find(({ verdict }) => verdict === 'incomplete') ?? results[0])?.reason ?? '';
-        return { state: 'error', sentence: `Nothing was measured. ${reason}`.trim() };
+        return { state: 'error', sentence: `${NOTHING_MEASURED} ${reason}`.trim() };
     }
-    const clauses = WORST_FIRST.flatMap((verdict) => {
-        const skills = report.skills
-            .filter(({ benchmark }) => benchmark?.verdict === verdict)
-            .filter((skill) => verdict !== 'skipped' || (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .gapsIn */ .vY)(skill).length > 0);
-        const names = skills.map((one) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(one)));
-        const isPartial = skills.flatMap(_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .gapsIn */ .vY).some(({ extent }) => extent === 'partial');
-        const who = names.length > MAX_NAMED_SKILLS ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'skill') : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names);
-        const qualifier = verdict !== 'regressed' ? '' : !isBlocked ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
-        return names.length === 0
-            ? []
-            : [`${who}: ${_output_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_4__.VERDICT_WORDS[verdict]}${qualifier}${isPartial ? ', but not complete' : ''}`];
-    });
+    // GitHub cuts a long status, so harmless verdicts come last.
+    const clauses = [
+        ...verdictClauses(report, WORST_FIRST),
+        ...draftClauses(report),
+        ...verdictClauses(report, HARMLESS),
+    ];
     const sentence = `${clauses.join('; ')}.`;
-    if (isBlocked && !report.gate.reportOnly)
+    if (report.skills.some(isBlocked) && !report.gate.reportOnly)
         return { state: 'failure', sentence };
     const lost = results.find(({ baseCouldRun, waived }) => baseCouldRun === true && !waived);
     if (lost)
         return { state: 'error', sentence: `${sentence} A skill can no longer be benchmarked. ${lost.reason}` };
-    const hasMissingResult = report.skills.flatMap(_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .gapsIn */ .vY).some(({ extent }) => extent !== 'partial');
+    const hasMissingResult = report.skills.flatMap(bindingGaps).some(({ extent }) => extent !== 'partial');
     return { state: hasMissingResult ? 'error' : 'success', sentence };
 }
+/** A status can be required for a merge, so a drafted result that could not block does not fail it by being missing. */
+function bindingGaps(skill) {
+    const { benchmark } = skill;
+    return (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)({ ...skill, draft: undefined, benchmark: benchmark && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_12__/* .isAdvice */ .nb)(benchmark) ? null : benchmark });
+}
+function isBlocked(skill) {
+    return (0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(skill) && !skill.benchmark?.waived;
+}
+function namer(report) {
+    const label = (0,_output_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .skillLabeller */ .HU)(report);
+    return (skills) => skills.length > MAX_NAMED_SKILLS ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(skills.length, 'skill') : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(skills.map((one) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(one))));
+}
+function verdictClauses(report, verdicts) {
+    const named = namer(report);
+    const qualifierOf = (skill) => {
+        if (!(0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(skill))
+            return ' (does not block)';
+        return !isBlocked(skill) ? ' (waived)' : report.gate.reportOnly ? ' (report only)' : '';
+    };
+    const worstFirst = report.skills.toSorted((a, b) => Number(isBlocked(b)) - Number(isBlocked(a)));
+    const worded = verdicts.flatMap((verdict) => worstFirst.flatMap((skill) => {
+        const benchmark = (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .shownBenchmark */ .nF)(skill);
+        if (benchmark?.verdict !== verdict || (verdict === 'skipped' && (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)(skill).length === 0))
+            return [];
+        return { skill, words: (0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictWords */ .L2)(benchmark, benchmark) + (verdict === 'regressed' ? qualifierOf(skill) : '') };
+    }));
+    return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$z)(worded, ({ words }) => words)].map(([words, alike]) => {
+        const skills = alike.map(({ skill }) => skill);
+        const isPartial = skills.flatMap(_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY).some(({ extent }) => extent === 'partial');
+        return `${named(skills)}: ${words}${isPartial ? ', but not complete' : ''}`;
+    });
+}
+/** What the verdicts do not say. */
+function draftClauses(report) {
+    const named = namer(report);
+    const skills = report.skills.filter(({ benchmark }) => benchmark?.verdict !== 'regressed');
+    const effect = (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftedWarning */ .VP)(skills, named) ?? (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftedNews */ .k4)(skills, named);
+    const withoutVerdict = skills.filter((skill) => (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasDraftedResults */ .ny)(skill) && !(0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .shownBenchmark */ .nF)(skill)?.models.some(_report_benchmark_js__WEBPACK_IMPORTED_MODULE_12__/* .isMeasured */ .V2));
+    const unfinished = report.skills.filter((skill) => (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .shownBenchmark */ .nF)(skill)?.verdict !== 'incomplete' && (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftGaps */ .B)(skill).some(({ extent }) => extent !== 'partial'));
+    return [
+        effect ?? (withoutVerdict.length > 0 ? `${named(withoutVerdict)}: tested on drafted cases, with no verdict` : ''),
+        unfinished.length > 0 ? `${named(unfinished)}: a drafted result is missing` : '',
+    ].filter(Boolean);
+}
 function benchmarkHeadline(report, head) {
-    return (0,_output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .message */ .iU)(titleOf(report, head));
+    return (0,_output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_11__/* .message */ .iU)(titleOf(report, head));
 }
-function titleOf(report, head) {
+/** `hasTable` leaves out a reason that the table gives. */
+function titleOf(report, head, { hasTable = false } = {}) {
     const { state, sentence } = benchmarkOutcome(report);
-    const needsAttention = report.skills.some((skill) => (0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(skill) || skill.benchmark?.verdict === 'inconclusive' || (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .gapsIn */ .vY)(skill).length > 0);
+    const needsAttention = report.skills.some((skill) => (0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(skill) ||
+        (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasDraftedWarning */ .nv)(skill) ||
+        skill.benchmark?.verdict === 'inconclusive' ||
+        (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)(skill).length > 0);
     const tone = state === 'failure' ? 'fail' : state === 'error' || needsAttention ? 'warn' : 'pass';
-    return [(0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .icon */ .Kk)(tone), `Benchmark of ${head.slice(0, 7)}. `, sentence];
+    const words = hasTable && sentence.startsWith(NOTHING_MEASURED) ? NOTHING_MEASURED : sentence;
+    return [(0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .icon */ .Kk)(tone), `Benchmark of ${head.slice(0, 7)}. `, words];
 }
-function renderBenchmarkPart(report, options) {
+function renderBenchmarkPart(whole, options) {
+    const report = (0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_8__/* .foldCopies */ .Rt)(whole);
     const { head, status, runUrl, filesUrl, maxCharacters } = options;
-    const label = (0,_output_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report);
+    const label = (0,_output_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .skillLabeller */ .HU)(report);
     const rows = report.skills
-        .toSorted((a, b) => Number((0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(b)) - Number((0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(a)))
-        .flatMap((skill) => skill.benchmark ? [[(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(skill), MAX_LABEL_LENGTH), (0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .benchmarkCell */ .KI)(skill.benchmark)]] : []);
-    const notices = report.notices.filter(({ kind }) => kind !== 'policy-changed');
+        .toSorted((a, b) => Number((0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(b)) - Number((0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRegressed */ .tQ)(a)) || (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftRank */ .MO)(a) - (0,_output_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftRank */ .MO)(b))
+        .flatMap((skill) => {
+        const cell = _output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .benchmarkDescription */ .ke.cell?.(skill);
+        return cell ? [[(0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(skill), MAX_LABEL_LENGTH), (0,_output_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .copiesPhrase */ .t_)(skill.copies)], ' '), cell]] : [];
+    });
+    const notices = (0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_8__/* .unrepeatedNotices */ .x6)(report).filter(({ kind }) => kind !== 'policy-changed');
     const facts = [
         `${head.slice(0, 7)} against ${report.base?.commit.slice(0, 7) ?? 'no base'}`,
         filesUrl === undefined ? '' : (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)('outputs and skill cards', filesUrl),
@@ -664,8 +713,8 @@ function renderBenchmarkPart(report, options) {
         `the verdict is in the status ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(status)}`,
     ];
     const write = (max) => {
-        const content = (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)({ title: titleOf(report, head), level: 3, footer: (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(facts, ' · ') }, (0,_output_comment_js__WEBPACK_IMPORTED_MODULE_1__/* .describeNotices */ .D7)(notices, max), (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .cutTable */ .nd)(['Skill', 'Benchmark'], rows, max, (count) => `… and ${count} more, in the job summary.`), (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_output_results_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .partialResults */ .kX)(report), max), benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '', (0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .benchmarkCases */ .X$)(report, max));
-        return (0,_output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .paragraphs */ .qN)(commitMarker(head), '---', (0,_output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .toMarkdown */ .l6)(content));
+        const content = (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)({ title: titleOf(report, head, { hasTable: true }), level: 3, footer: (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(facts, ' · ') }, (0,_output_comment_js__WEBPACK_IMPORTED_MODULE_1__/* .describeNotices */ .D7)(notices, max), (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .cutTable */ .nd)(['Skill', 'Benchmark'], rows, max, (count) => `… and ${count} more, in the job summary.`), (0,_output_skills_table_js__WEBPACK_IMPORTED_MODULE_10__/* .tableNotes */ .Y)(report, max), (0,_output_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_output_results_verdict_js__WEBPACK_IMPORTED_MODULE_9__/* .partialResults */ .kX)(report), max), benchmarkOutcome(report).state === 'failure' ? RUN_AGAIN : '', _output_evaluations_draft_js__WEBPACK_IMPORTED_MODULE_4__/* .draftDescription */ .s.commentSection?.(report, max, options) ?? null, (0,_output_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_3__/* .benchmarkCases */ .X$)(report, max), _output_evaluations_draft_js__WEBPACK_IMPORTED_MODULE_4__/* .draftDescription */ .s.commentFold?.(report, max, options) ?? null);
+        return (0,_output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_11__/* .paragraphs */ .qN)(commitMarker(head), '---', (0,_output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_11__/* .toMarkdown */ .l6)(content));
     };
     return (0,_output_comment_js__WEBPACK_IMPORTED_MODULE_1__/* .fitted */ .$5)(write, maxCharacters);
 }

@@ -27,7 +27,10 @@ __webpack_require__.d(__webpack_exports__, {
   minPerLabel: () => (/* reexport */ minPerLabel),
   noQuerySetReason: () => (/* reexport */ noQuerySetReason),
   openTriggerRunner: () => (/* reexport */ openTriggerRunner),
+  planReview: () => (/* reexport */ planReview),
+  promptLength: () => (/* reexport */ promptLength),
   requireBothLabels: () => (/* reexport */ requireBothLabels),
+  sharedLimit: () => (/* reexport */ sharedLimit),
   siblingSets: () => (/* reexport */ siblingSets),
   siblingsOf: () => (/* reexport */ siblingsOf),
   testSibling: () => (/* reexport */ testSibling),
@@ -299,6 +302,7 @@ var model_settings = __webpack_require__(64317);
 
 /** A model that has not loaded a skill by then is doing the task without it. */
 const MAX_STEPS = 6;
+const TOOLS_AND_QUERY_LENGTH = 800;
 /** For each question, the names of the skills that were loaded. */
 const loadsSchema = schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP()));
 async function openTriggerRunner(runtime, modelName) {
@@ -352,17 +356,23 @@ async function ask(model, { catalog, query, watched }) {
     const tools = [load, ...FILE_TOOLS];
     const ending = await new conversation/* Conversation */.sy({ model, system: systemPrompt(catalog), tools, steps: MAX_STEPS }).say(query);
     const hasFinished = ending.kind === 'finished' || (ending.kind === 'failed' && ending.cause === 'out-of-steps');
-    if (hasFinished || loaded.includes(watched))
+    if (hasFinished || loaded.some((name) => name === watched))
         return { kind: 'answered', loaded };
     // A run that loads the skill ends at once, so dropping the runs that hit a limit would drop only misses.
-    if (ending.kind === 'failed' && ending.cause !== 'out-of-time')
-        return { kind: 'answered', loaded, pastLimit: ending.reason };
+    if (ending.kind === 'failed' && ending.cause !== 'out-of-time') {
+        const hasChosen = watched === null && loaded.length > 0;
+        return { kind: 'answered', loaded, ...(!hasChosen && { pastLimit: ending.reason }) };
+    }
     return { kind: ending.kind === 'stopped' ? 'stopped' : 'error', reason: ending.reason };
 }
 /** The limit that every side hit on one query, if they all did. Such answers say nothing about the description. */
 function sharedLimit(answers) {
     const reasons = answers.flatMap((answer) => (answer.kind === 'answered' ? (answer.pastLimit ?? []) : []));
     return reasons.length === answers.length ? (reasons[0] ?? null) : null;
+}
+/** For estimates: the characters of a run's first request. */
+function promptLength(catalog) {
+    return systemPrompt(catalog).length + TOOLS_AND_QUERY_LENGTH;
 }
 /** Nothing tells the model that it is being tested, or which skill is. */
 function systemPrompt(catalog) {
@@ -543,6 +553,15 @@ async function testSibling({ sibling, queries }, test) {
 
 
 
+const DRAFT_ADVICE = '`check --draft`, or the input `draft`, tests the change without one.';
+/** `all` also has the plans of other shards' skills, which share the error rate, and may be siblings that are moved or due. */
+async function planReview(review, settings) {
+    const { report, head, base } = review;
+    const alone = await planTriggers({ skills: report.skills, head, base }, settings);
+    const peers = base && alone.length > 0 ? ((await review.peers?.()) ?? []) : [];
+    const all = peers.length === 0 ? alone : await planTriggers({ skills: [...report.skills, ...peers], head, base }, settings);
+    return { own: all.filter(({ skill }) => report.skills.includes(skill)), all };
+}
 /** With a base, the skills whose listing is new or changed. Without one, those with a query set. */
 async function planTriggers(change, settings) {
     const { skills, head, base } = change;
@@ -589,11 +608,11 @@ async function planSkill({ skill, listing, before }, context) {
     const siblings = await siblingSets(context.head, unchangedSiblings, settings);
     return { ...plan, base, siblings: siblings.sets, notes: [...notes, ...siblings.notes] };
 }
-async function ownPart(skill, listing, { head, settings }) {
+async function ownPart(skill, listing, { head, base, settings }) {
     try {
         const set = await loadQuerySet(head, listing.path, settings.sets);
         if (!set)
-            return { reason: noQuerySetReason(skill.path), isMalformed: false };
+            return { reason: noQuerySetReason(skill.path) + (base ? ` ${DRAFT_ADVICE}` : ''), isMalformed: false };
         requireBothLabels(set);
         return { listing, set };
     }
@@ -717,15 +736,10 @@ const evaluation = { run, skip, workload };
  * The gate stays as it is.
  */
 async function run(review, request) {
-    const { report, config, head, base } = review;
-    const planFor = (skills) => planTriggers({ skills, head, base }, config.triggers);
-    const alone = await planFor(report.skills);
-    if (alone.length === 0)
+    const { report, config } = review;
+    const { own: plans, all } = await planReview(review, config.triggers);
+    if (plans.length === 0)
         return report;
-    // In a shard, the other shards' skills share the error rate, and may be siblings that are moved or due.
-    const peers = base ? ((await review.peers?.()) ?? []) : [];
-    const all = peers.length === 0 ? alone : await planFor([...report.skills, ...peers]);
-    const plans = all.filter(({ skill }) => report.skills.includes(skill));
     const errors = plans.flatMap(({ own }) => ('reason' in own && own.isMalformed ? [own.reason] : []));
     if (errors.length > 0 && request.onMalformed === 'throw')
         throw new common_errors/* UsageError */.eb(errors.join('\n'));
@@ -826,6 +840,7 @@ function writeQueries(model, { skill, siblings, taken }) {
 
 ;// CONCATENATED MODULE: ./build/features/triggers/index.js
 // Tests whether a skill's description makes a model load it for the right requests, and for no others.
+
 
 
 

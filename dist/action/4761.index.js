@@ -62,15 +62,17 @@ function disagreement(report, { conclusion }) {
 /* harmony export */ });
 /* harmony import */ var _common_interruption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39837);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
-/* harmony import */ var _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39610);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36704);
-/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38468);
-/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(622);
-/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84330);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92426);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7126);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14173);
-/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64486);
+/* harmony import */ var _features_drafts_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40498);
+/* harmony import */ var _features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39610);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36704);
+/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38468);
+/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(622);
+/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84330);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92426);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7126);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(14173);
+/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(64486);
+
 
 
 
@@ -88,39 +90,43 @@ const NO_POLICY = { reason: 'No model is used while the policy is not valid.' };
 const IN_QUEUE = { reason: 'A merge queue does not ask a model again.', isIntended: true };
 /** Runs the evaluations, and adds their results to the review. Workspaces are written below `folder`. */
 async function evaluate(job, review, folder, overrides = {}) {
-    const { endpoint, noEndpointReason, config } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readModelInputs */ .z)(job, review.config);
+    const { endpoint, noEndpointReason, config } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .readModelInputs */ .z)(job, review.config);
     const settings = config.benchmark;
-    const names = overrides.names ?? evaluationsFor({ ...review, config });
+    const names = overrides.names ?? evaluationsFor(job, { ...review, config });
     if (names.length === 0)
         return review;
     const request = { names, onMalformed: 'report', out: folder };
     const evaluateWith = async (access) => {
-        const { report } = await (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateReview */ .Sx)({ ...review, config }, { ...request, access });
+        const { report } = await (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluateReview */ .Sx)({ ...review, config }, { ...request, access });
         warnOfMissingResults(report);
         return { ...review, report };
     };
     const inQueue = job.event.kind === 'merge-group' ? IN_QUEUE : undefined;
-    const skipReason = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInvalidPolicy */ .SW)(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
+    const skipReason = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInvalidPolicy */ .SW)(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
     if (skipReason || !endpoint) {
         const why = skipReason ?? { reason: noEndpointReason };
-        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`No model is asked. ${why.reason}`);
+        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(`No model is asked. ${why.reason}`);
         return evaluateWith(why);
     }
-    (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .requireModels */ .aZ)(names, config, 'the input `model`');
+    (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .requireModels */ .aZ)(names, config, 'the input `model`');
     const run = (fetchCache) => (0,_common_interruption_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptible */ .I)((signal) => evaluateWith(async () => {
         await waitForEarlierRuns(job, settings.budget.minutes, signal);
         const cacheFolder = await fetchCache();
-        return (0,_model_runtime_js__WEBPACK_IMPORTED_MODULE_5__/* .openModelRuntime */ .Gd)({ endpoint, settings, cacheFolder, progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info } }, signal);
+        return (0,_model_runtime_js__WEBPACK_IMPORTED_MODULE_6__/* .openModelRuntime */ .Gd)({ endpoint, settings, cacheFolder, progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info } }, signal);
     }));
     if (overrides.cache === false)
         return run(() => Promise.resolve(null));
     return (await __webpack_require__.e(/* import() */ 5797).then(__webpack_require__.bind(__webpack_require__, 25797))).withRunCache(job, run);
 }
 /** The evaluations that are turned on, by an input or else by the config. `scope` must include the model inputs. */
-function evaluationsFor(scope) {
-    const chosen = _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATION_NAMES */ .yC.filter((name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) ?? _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATIONS */ .gH[name].isEnabled(scope));
-    const mayBeImplied = (name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) === null && (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .modelOf */ .DM)(name, scope.config) !== undefined;
-    return (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .withImplied */ .nm)(chosen).filter((name) => chosen.includes(name) || mayBeImplied(name));
+function evaluationsFor(job, given) {
+    // A push of a tag has no base, and a fetch can fail. Neither may start drafting for every skill.
+    const mayDraft = given.base !== null || job.inputs.mode === 'all';
+    const asked = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readSwitch */ .hc)('draft') ?? undefined;
+    const scope = { ...given, config: (0,_features_drafts_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .withDrafting */ .OW)(given, mayDraft && asked) };
+    const chosen = _features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .EVALUATION_NAMES */ .yC.filter((name) => (name === 'draft' ? null : (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readSwitch */ .hc)(name)) ?? _features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .EVALUATIONS */ .gH[name].isEnabled(scope));
+    const mayBeImplied = (name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readSwitch */ .hc)(name) === null && (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .modelOf */ .DM)(name, scope.config) !== undefined;
+    return (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .withImplied */ .nm)(chosen, mayBeImplied);
 }
 /**
  * Each label starts another run for the same commit. Runs that use a model wait for earlier ones, so that the later run
@@ -134,22 +140,22 @@ async function waitForEarlierRuns(job, budgetMinutes, signal) {
     const { head } = event.pull_request;
     const isFree = async () => {
         // Do not wait for a queued run: it may be waiting for this runner.
-        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowFileOf */ .hr)(other) === workflowFile);
+        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .workflowFileOf */ .hr)(other) === workflowFile);
         if (earlier)
-            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
+            _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
         return earlier ? null : true;
     };
-    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
+    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
         if (!signal.aborted)
-            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_3__/* .explainFailure */ .SP)(error, 'actions: read')}`);
+            _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__/* .explainFailure */ .SP)(error, 'actions: read')}`);
     });
 }
 /** Logs one warning for all of them, because GitHub shows only ten. */
 function warnOfMissingResults(report) {
-    const gaps = report.skills.flatMap((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
+    const gaps = report.skills.flatMap((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
     const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
     if (gaps[0] !== undefined)
-        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.warning(gaps[0] + others);
+        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.warning(gaps[0] + others);
 }
 
 

@@ -36,7 +36,11 @@ var markdown = __webpack_require__(51314);
 
 
 const COMMANDS = {
-    bench: ['bench [COMMIT]', 'Benchmarks the touched skills against the base.', 'Write permission'],
+    bench: [
+        'bench [--draft] [COMMIT]',
+        'Benchmarks the touched skills against the base. With `--draft`, they need no suite.',
+        'Write permission',
+    ],
     improve: ['improve [SKILL] [COMMIT]', 'Proposes a measured rewrite. It never pushes.', 'Write permission'],
     recheck: ['recheck', "Runs the pull request's check again.", 'Write permission'],
     explain: ['explain RULE', "Shows a rule's page.", 'Anyone'],
@@ -44,6 +48,8 @@ const COMMANDS = {
 };
 const MAX_TYPOS = 2;
 const COMMIT = /^[0-9a-f]{7,40}$/i;
+/** A phone's keyboard turns two hyphens into a dash. */
+const DRAFT = /^(--|[–—])draft$/i;
 const FULL_COMMIT = /^[0-9a-f]{40}$/i;
 /** A command must start the first line, so that quoting one does not run it. */
 function parseCommand(body) {
@@ -75,8 +81,12 @@ function withArguments(name, words) {
             return first === null ? { name } : null;
         case 'explain':
             return first !== null && second === null ? { name, rule: first.toLowerCase() } : null;
-        case 'bench':
-            return second === null && (first === null || COMMIT.test(first)) ? { name, commit: first } : null;
+        case 'bench': {
+            const [commit = null, ...more] = words.filter((word) => !DRAFT.test(word));
+            if (more.length > 0 || (commit !== null && !COMMIT.test(commit)))
+                return null;
+            return { name, commit, ...(words.some((word) => DRAFT.test(word)) && { draft: true }) };
+        }
         case 'improve':
             // A single argument is a commit only if it is a full id. A short one could be the name of a skill.
             if (second === null && FULL_COMMIT.test(first ?? ''))
@@ -170,8 +180,8 @@ async function dispatch(job, command, { issue, comment }) {
         return 'This pull request is closed, so nothing was run.';
     const pullJob = (0,action_job/* pullJobOf */.m)(job, (0,action_event/* toPullRequestEvent */.Ki)(pull));
     if (command.name === 'recheck')
-        return (await Promise.all(/* import() */[__webpack_require__.e(7118), __webpack_require__.e(3205), __webpack_require__.e(590), __webpack_require__.e(4977), __webpack_require__.e(1161), __webpack_require__.e(4761), __webpack_require__.e(653)]).then(__webpack_require__.bind(__webpack_require__, 20653))).recheck(pullJob);
-    return (await Promise.all(/* import() */[__webpack_require__.e(2818), __webpack_require__.e(1322), __webpack_require__.e(3292), __webpack_require__.e(7118), __webpack_require__.e(3205), __webpack_require__.e(590), __webpack_require__.e(4977), __webpack_require__.e(1161), __webpack_require__.e(8072), __webpack_require__.e(6325), __webpack_require__.e(5718), __webpack_require__.e(2062), __webpack_require__.e(4580)]).then(__webpack_require__.bind(__webpack_require__, 516))).runPaidCommand(pullJob, command, comment);
+        return (await Promise.all(/* import() */[__webpack_require__.e(7118), __webpack_require__.e(2535), __webpack_require__.e(590), __webpack_require__.e(146), __webpack_require__.e(1161), __webpack_require__.e(4761), __webpack_require__.e(653)]).then(__webpack_require__.bind(__webpack_require__, 20653))).recheck(pullJob);
+    return (await Promise.all(/* import() */[__webpack_require__.e(2818), __webpack_require__.e(1322), __webpack_require__.e(3292), __webpack_require__.e(7118), __webpack_require__.e(2535), __webpack_require__.e(590), __webpack_require__.e(146), __webpack_require__.e(1161), __webpack_require__.e(8072), __webpack_require__.e(6325), __webpack_require__.e(8191), __webpack_require__.e(2062), __webpack_require__.e(8432)]).then(__webpack_require__.bind(__webpack_require__, 62504))).runPaidCommand(pullJob, command, comment);
 }
 /** The payload's `author_association` is not enough: a member or collaborator may have only read access. */
 async function mayWrite({ github: { api, repository } }, username) {

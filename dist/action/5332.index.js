@@ -1,5 +1,5 @@
 export const id = 5332;
-export const ids = [5332,8835];
+export const ids = [5332];
 export const modules = {
 
 /***/ 38835:

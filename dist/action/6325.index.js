@@ -1,5 +1,5 @@
 export const id = 6325;
-export const ids = [6325];
+export const ids = [6325,5543];
 export const modules = {
 
 /***/ 32381:
@@ -865,7 +865,7 @@ async function readDocument(path, bytes) {
     return reading;
 }
 async function read(bytes, isPdf) {
-    const reader = isPdf ? (await __webpack_require__.e(/* import() */ 516).then(__webpack_require__.bind(__webpack_require__, 60516))).readPdf : (await Promise.all(/* import() */[__webpack_require__.e(3), __webpack_require__.e(4027)]).then(__webpack_require__.bind(__webpack_require__, 74027))).readOffice;
+    const reader = isPdf ? (await __webpack_require__.e(/* import() */ 516).then(__webpack_require__.bind(__webpack_require__, 60516))).readPdf : (await Promise.all(/* import() */[__webpack_require__.e(1306), __webpack_require__.e(9800), __webpack_require__.e(4027)]).then(__webpack_require__.bind(__webpack_require__, 74027))).readOffice;
     const document = await inTurn(async () => {
         const start = performance.now();
         return { ...(await reader(bytes)), readingMs: performance.now() - start };
@@ -2656,18 +2656,31 @@ function withinPatternLimit(subject, compute) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ placeSkill),
-/* harmony export */   r: () => (/* binding */ installSkill)
+/* harmony export */   jF: () => (/* binding */ placeSkill),
+/* harmony export */   sI: () => (/* binding */ withInstalledArms)
 /* harmony export */ });
+/* unused harmony export installSkill */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89240);
+/* harmony import */ var _sandbox_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68410);
 // Puts a version of a skill on the disk, where an agent can read it.
 
 
 
 
+
+/** Installs the skill of each arm for as long as `work` takes. */
+async function withInstalledArms(planned, work) {
+    const arms = await Promise.all(planned.map(async ({ arm, skill }) => ({ arm, skill: skill && (await installSkill(skill)) })));
+    try {
+        return await work(arms);
+    }
+    finally {
+        await Promise.all(arms.flatMap(({ skill }) => (skill ? [(0,_sandbox_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .removeWorkspace */ .q)(skill.folder)] : [])));
+    }
+}
 /** Each version gets a folder of its own, whose name does not say which arm it is. The caller removes it. */
 async function installSkill(snapshot) {
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'skilldelta-skill-'));
@@ -2997,7 +3010,7 @@ function canGradeAgain(testCase, kept) {
 }
 /** Adds to the run's `grades`. `folder` is its working folder, if that is still there. */
 async function gradeRun(testCase, run, installed, graders, folder) {
-    const { arm, failure, reply, transcript, skillLoaded, usage } = run;
+    const { arm, failure, reply, transcript, hidesTools, skillLoaded, usage } = run;
     const work = { ...workOf(testCase, run, installed), folder };
     const grading = failure
         ? { kind: 'graded', grades: testCase.checks.map(() => ({ passed: false, evidence: failure.reason })) }
@@ -3024,7 +3037,7 @@ async function gradeRun(testCase, run, installed, graders, folder) {
     const hasBegun = reply !== '' || work.toolCalls.length > 0;
     return {
         ...{ arm, status: 'graded', checks, seconds: run.durationMs / 1000, tokens: (0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .totalTokens */ .RP)(usage), usage, judgeUsage },
-        ...{ reply, transcript, skillLoaded, abridged, workAbridged, unread, failure },
+        ...{ reply, transcript, hidesTools, skillLoaded, abridged, workAbridged, unread, failure },
         outputs: [...delivered, ...elsewhere].filter(_folder_entry_js__WEBPACK_IMPORTED_MODULE_4__/* .isRead */ .H9).map(({ path, bytes }) => ({ path, bytes })),
         notes: [
             ...(failure ? [failure.reason] : []),
@@ -4355,7 +4368,7 @@ class CaseFiles {
         // A command may also name one of the inputs, which the agent must still get.
         const isChecker = (file) => answerKey.has(file.path) && isProgram(file);
         const isHidden = (file) => file.path === entry || this.suiteFiles.has(file.path) || isChecker(file);
-        const found = files.flatMap(({ path: written, content, source: given }, index) => {
+        const found = files.flatMap(({ path: written, content, source: given, placedAt }, index) => {
             if (content !== null)
                 return [];
             const invalid = (problem) => new fields/* FieldError */.bg(`files[${index}]`, `is ${(0,common_text/* code */.aY)(given ?? written)}, which ${problem}`);
@@ -4369,7 +4382,7 @@ class CaseFiles {
                 this.dropped.add(given ?? written);
                 return [];
             }
-            return this.placed(source, written).filter(({ file }) => source.kind === 'file' || !isHidden(file));
+            return this.placed(source, placedAt ?? written).filter(({ file }) => source.kind === 'file' || !isHidden(file));
         });
         const inline = files.flatMap(({ path, content }) => (content === null ? [] : { path, content, executable: false }));
         const inputs = (0,collections/* uniqueBy */.pD)([...inline, ...(await this.read(found, 'files'))], ({ path }) => path);

@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36704);
 /* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38468);
 /* harmony import */ var _output_writers_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51314);
-/* harmony import */ var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7919);
+/* harmony import */ var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86618);
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23003);
 /* harmony import */ var _deliver_fork_comment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39877);
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98623);

@@ -1,5 +1,5 @@
 export const id = 7300;
-export const ids = [7300,8835];
+export const ids = [7300];
 export const modules = {
 
 /***/ 38835:

@@ -1,5 +1,5 @@
 export const id = 7601;
-export const ids = [7601,8835];
+export const ids = [7601];
 export const modules = {
 
 /***/ 38835:

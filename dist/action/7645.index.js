@@ -1,5 +1,5 @@
 export const id = 7645;
-export const ids = [7645,8835];
+export const ids = [7645];
 export const modules = {
 
 /***/ 12584:

@@ -146,7 +146,7 @@ module.exports.AbortSignal = AbortSignal
  * Licensed under the MIT license.
  * https://github.com/archiverjs/node-archiver/blob/master/LICENSE-MIT
  */
-var fs = __webpack_require__(35744);
+var fs = __webpack_require__(13363);
 var path = __webpack_require__(16928);
 
 var flatten = __webpack_require__(97047);
@@ -362,7 +362,7 @@ file.normalizeFilesArray = function(data) {
  * Licensed under the MIT license.
  * https://github.com/archiverjs/archiver-utils/blob/master/LICENSE
  */
-var fs = __webpack_require__(35744);
+var fs = __webpack_require__(13363);
 var path = __webpack_require__(16928);
 var isStream = __webpack_require__(96543);
 var lazystream = __webpack_require__(32126);
@@ -14191,7 +14191,7 @@ function clone (obj) {
 
 /***/ }),
 
-/***/ 35744:
+/***/ 13363:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var fs = __webpack_require__(79896)

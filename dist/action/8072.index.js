@@ -123,11 +123,13 @@ function endingOf(failure) {
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
 /* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
-/* harmony import */ var _error_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27051);
+/* harmony import */ var _error_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27051);
 /* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27457);
 /* harmony import */ var _exact_test_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77981);
+/* harmony import */ var _fallen_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44144);
 /* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2974);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25165);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25165);
+
 
 
 
@@ -140,6 +142,8 @@ const LARGE_DROP = 0.15;
 const LARGE_GAIN = 0.2;
 /** A case whose pass rate falls this far is run again. */
 const RECHECK_DROP = 0.6;
+/** A check that fell no further than this in its fresh runs is cleared. */
+const CLEARED_DROP = 0.25;
 /** A p-value this low gets the extra rounds, if it is still over a shared limit. */
 const SUSPECT_P_VALUE = 0.15;
 /** With fewer of the pairs graded, those that are left may not represent the suite. */
@@ -153,17 +157,17 @@ const MAX_NAMED = 3;
  * included, and ask again. A slot that is missing either arm is asked for again: to resume, leave out the errors.
  */
 function decide(runs, design) {
-    const deciding = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .decidingCases */ .Rh)(design);
+    const deciding = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .decidingCases */ .Rh)(design);
     if (deciding.length === 0)
         return { kind: 'incomplete', reason: 'No case could be run.' };
     const regular = runs.filter((run) => !run.recheck);
     const reached = regular.reduce((last, run) => Math.max(last, run.round), 1);
-    const checkpointFrom = (round) => (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpoints */ .Gk)(design).find((one) => one >= round) ?? (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .roundLimit */ .mX)(design);
+    const checkpointFrom = (round) => (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoints */ .Gk)(design).find((one) => one >= round) ?? (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundLimit */ .mX)(design);
     const rounds = checkpointFrom(reached);
     const missing = notYetRun(slotsOf(1, rounds, design), regular, design);
     if (missing.length > 0)
         return { kind: 'run', slots: missing };
-    const paired = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pairUp */ .OM)(regular, deciding, design);
+    const paired = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .pairUp */ .OM)(regular, deciding, design);
     const coverage = {
         graded: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(paired.map(({ candidate }) => candidate.length)),
         attempted: deciding.length * rounds,
@@ -176,10 +180,10 @@ function decide(runs, design) {
             ? nextRounds(checkpointFrom(rounds + 1))
             : tooManyErrors(regular, coverage);
     }
-    const samples = paired.map(_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .sampleOf */ .uV);
+    const samples = paired.map(_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV);
     // The relabellings are symmetric about 0, so the other direction's p-value is at least a half.
     const pValue = (0,_estimate_js__WEBPACK_IMPORTED_MODULE_5__/* .meanDelta */ .s2)(samples) > 0 ? (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_6__/* .gainPValue */ .b)(samples) : (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_6__/* .dropPValue */ .R)(samples);
-    const pLimit = (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .limitAfter */ .aF)(rounds, design) ?? 0;
+    const pLimit = (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .limitAfter */ .aF)(rounds, design) ?? 0;
     const verdict = verdictOf(samples, pValue <= pLimit * (1 + _moments_js__WEBPACK_IMPORTED_MODULE_7__/* .ROUNDING */ .fR));
     const conclusion = { kind: 'verdict', verdict, rounds, pValue, pLimit, recheck: null, coverage };
     if (verdict === 'regressed')
@@ -188,10 +192,14 @@ function decide(runs, design) {
     const isSettled = verdict === 'improved' || rulesOutLargeChange(samples);
     if (rounds < design.rounds && (!isSettled || isSuspect))
         return nextRounds(checkpointFrom(rounds + 1));
-    const isUnclear = pValue <= SUSPECT_P_VALUE || (verdict === 'inconclusive' && (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .extendsIfInconclusive */ .h2)(design));
-    if (rounds < (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .roundLimit */ .mX)(design) && !isSettled && isUnclear)
-        return nextRounds((0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .roundLimit */ .mX)(design));
-    const decision = recheckWorstCase(conclusion, paired, runs, design);
+    const isUnclear = pValue <= SUSPECT_P_VALUE || (verdict === 'inconclusive' && (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .extendsIfInconclusive */ .h2)(design));
+    // The extra rounds of drafted cases take the runs that were kept for the recheck, so a fallen check comes first.
+    const fallen = design.drafted ? (0,_fallen_check_js__WEBPACK_IMPORTED_MODULE_8__/* .fallenCheck */ .Js)(paired) : null;
+    if (rounds < (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundLimit */ .mX)(design) && !isSettled && isUnclear && !fallen)
+        return nextRounds((0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundLimit */ .mX)(design));
+    const decision = design.drafted
+        ? recheckFallenCheck(conclusion, fallen, runs, design)
+        : recheckWorstCase(conclusion, paired, runs, design);
     const clears = decision.kind === 'verdict' && decision.verdict !== 'regressed';
     return clears && objection !== null ? { kind: 'incomplete', reason: objection } : decision;
 }
@@ -219,34 +227,64 @@ function rulesOutLargeChange(samples) {
 }
 /** A suite's mean can hide one broken case. It is run again, since the runs that selected it cannot also prove it. */
 function recheckWorstCase(conclusion, paired, runs, design) {
-    const fall = (pair) => -(0,_estimate_js__WEBPACK_IMPORTED_MODULE_5__/* .caseDelta */ .Vq)((0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .sampleOf */ .uV)(pair));
+    const fall = (pair) => -(0,_estimate_js__WEBPACK_IMPORTED_MODULE_5__/* .caseDelta */ .Vq)((0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV)(pair));
     const worst = paired.reduce((a, b) => (fall(b) > fall(a) ? b : a));
     if (fall(worst) < RECHECK_DROP - _moments_js__WEBPACK_IMPORTED_MODULE_7__/* .ROUNDING */ .fR)
         return conclusion;
     const caseId = worst.planned.id;
     const fresh = runs.filter((run) => run.recheck && run.caseId === caseId);
-    const slots = Array.from({ length: (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .recheckRuns */ .u3)(design) }, (_, index) => ({
-        caseId,
-        round: (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .roundLimit */ .mX)(design) + index + 1,
-        recheck: true,
-    }));
+    const slots = recheckSlots(caseId, (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .recheckRuns */ .u3)(design), design);
     const missing = notYetRun(slots, fresh, design);
     if (missing.length > 0)
         return { kind: 'run', slots: missing };
-    const samples = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .pairUp */ .OM)(fresh, [worst.planned], design).map(_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .sampleOf */ .uV);
+    const samples = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .pairUp */ .OM)(fresh, [worst.planned], design).map(_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV);
     const graded = samples[0]?.candidate.length ?? 0;
     // With one pair lost, no result could reach the limit, and a broken case would be cleared.
     if (graded < slots.length)
         return tooManyErrors(fresh, { graded, attempted: slots.length });
     const pValue = (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_6__/* .dropPValue */ .R)(samples);
-    const confirmed = pValue <= (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .recheckLimit */ .Xq)(design);
+    const confirmed = pValue <= (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .recheckLimit */ .Xq)(design);
     const recheck = { caseId, runs: graded, delta: (0,_estimate_js__WEBPACK_IMPORTED_MODULE_5__/* .meanDelta */ .s2)(samples), pValue, confirmed };
     return { ...conclusion, verdict: confirmed ? 'regressed' : conclusion.verdict, recheck };
+}
+/** The same for one check. Unless its fresh runs clear it, the change is not cleared either. */
+function recheckFallenCheck(conclusion, fallen, runs, design) {
+    if (!fallen)
+        return conclusion;
+    const caseId = fallen.planned.id;
+    const tests = (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .recheckTests */ .FC)(design, conclusion.rounds);
+    let recheck = null;
+    for (const test of tests) {
+        const slots = recheckSlots(caseId, test.runs, design);
+        const fresh = runs.filter((run) => run.recheck && run.caseId === caseId && slots.some(({ round }) => round === run.round));
+        const missing = notYetRun(slots, fresh, design);
+        if (missing.length > 0)
+            return { kind: 'run', slots: missing };
+        const [pair] = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .pairUp */ .OM)(fresh, [fallen.planned], design);
+        const graded = pair?.candidate.length ?? 0;
+        if (!pair || graded < MIN_COVERAGE * slots.length) {
+            if (test !== tests.at(-1))
+                continue;
+            return tooManyErrors(fresh, { graded, attempted: slots.length });
+        }
+        const sample = (0,_fallen_check_js__WEBPACK_IMPORTED_MODULE_8__/* .checkSample */ .Fq)(pair, fallen.position);
+        const [delta, pValue] = [(0,_estimate_js__WEBPACK_IMPORTED_MODULE_5__/* .caseDelta */ .Vq)(sample), (0,_exact_test_js__WEBPACK_IMPORTED_MODULE_6__/* .dropPValue */ .R)([sample])];
+        const confirmed = pValue <= test.limit * (1 + _moments_js__WEBPACK_IMPORTED_MODULE_7__/* .ROUNDING */ .fR);
+        recheck = { caseId, check: fallen.text, runs: graded, delta, pValue, confirmed };
+        if (confirmed)
+            return { ...conclusion, verdict: 'regressed', recheck };
+        if (-delta <= CLEARED_DROP + _moments_js__WEBPACK_IMPORTED_MODULE_7__/* .ROUNDING */ .fR)
+            return { ...conclusion, recheck };
+    }
+    return { ...conclusion, verdict: 'inconclusive', recheck, inDoubt: fallen };
+}
+function recheckSlots(caseId, length, design) {
+    return Array.from({ length }, (_, index) => ({ caseId, round: (0,_error_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundLimit */ .mX)(design) + index + 1, recheck: true }));
 }
 function slotsOf(first, last, design) {
     const slots = [];
     for (let round = first; round <= last; round++) {
-        for (const { id } of (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .casesInRound */ .Vz)(round, design))
+        for (const { id } of (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .casesInRound */ .Vz)(round, design))
             slots.push({ caseId: id, round, recheck: false });
     }
     return slots;
@@ -262,7 +300,7 @@ function tooManyErrors(runs, { graded, attempted }) {
 }
 /** An error drops its pair of runs. That is only fair if errors are random, but a skill can also cause them. */
 function errorBiasOf(runs, paired, design) {
-    const deciding = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .decidingCases */ .Rh)(design);
+    const deciding = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .decidingCases */ .Rh)(design);
     const errors = runs
         .filter((run) => run.status === 'error')
         .filter(({ arm, caseId }) => [design.candidate, design.baseline].includes(arm) && deciding.some(({ id }) => id === caseId));
@@ -294,6 +332,7 @@ function chanceOfAtLeast(heads, tosses) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ recheckTests),
 /* harmony export */   Gk: () => (/* binding */ checkpoints),
 /* harmony export */   Xq: () => (/* binding */ recheckLimit),
 /* harmony export */   aF: () => (/* binding */ limitAfter),
@@ -307,18 +346,31 @@ function chanceOfAtLeast(heads, tosses) {
 
 // The 5% for each direction is spent in three parts, and split evenly among the comparisons. As every test has a part
 // of its own, the sum holds whichever tests are reached.
-const EARLY_TESTS = 0.005;
-const LAST_TEST = 0.04;
-const RECHECK = 0.005;
-/** If a suspect result can get extra rounds, the test after them gets this share of `LAST_TEST`. */
+const SUITE_PARTS = { earlyTests: 0.005, lastTest: 0.04, recheck: 0.005 };
+/** The likely harm is one broken check among many, which the recheck is best at proving. */
+const DRAFTED_PARTS = { earlyTests: 0.005, lastTest: 0.035, recheck: 0.01 };
+/** If a suspect result can get extra rounds, the test after them gets this share of `lastTest`. */
 const SHARE_AFTER_EXTRA_ROUNDS = 0.8;
+/** Drafted cases get few extra rounds, and none after a recheck. */
+const DRAFTED_SHARE_AFTER_EXTRA_ROUNDS = 0.4;
+/** The recheck of a check has an early test too, with this share of `recheck`. */
+const SHARE_OF_FIRST_RECHECK = 0.4;
 const MIN_RECHECK_RUNS = 5;
+const MAX_RECHECK_RUNS = 15;
+function partsOf({ drafted }) {
+    return drafted ? DRAFTED_PARTS : SUITE_PARTS;
+}
 /** The pairs that were aimed at settle most suites. Twice as many are needed where a run passes all checks or none. */
 function extendsIfInconclusive(budget) {
+    if (budget.drafted)
+        return true;
     return budget.isAutomatic === true && (0,_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .decidingCases */ .Rh)(budget).length * budget.rounds < 2 * _runs_js__WEBPACK_IMPORTED_MODULE_0__/* .TARGET_PAIRS */ .Wt;
 }
 /** The limit on a comparison's rounds. Sharing the error rate costs power, which more rounds win back. */
 function roundLimit(budget) {
+    const { drafted, isAutomatic, cases, rounds } = budget;
+    if (drafted)
+        return isAutomatic ? Math.floor(drafted.maxPairs / Math.max(1, cases.length)) : rounds;
     return budget.comparisons > 1 || extendsIfInconclusive(budget) ? 2 * budget.rounds : budget.rounds;
 }
 /**
@@ -328,26 +380,43 @@ function roundLimit(budget) {
 function checkpoints({ rounds, isAutomatic }) {
     const batches = isAutomatic ? _runs_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_ROUNDS */ .g2 : rounds;
     const ends = Array.from({ length: batches }, (_, index) => Math.ceil(((index + 1) * rounds) / batches));
-    return ends.slice(Math.min(_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .MIN_ROUNDS */ .B, batches) - 1);
+    return [...new Set(ends.slice(Math.min(_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .MIN_ROUNDS */ .B, batches) - 1))];
 }
 /** What the p-value must reach after this round, or null if there is no test then. */
 function limitAfter(round, budget) {
     const { rounds, comparisons } = budget;
+    const { earlyTests, lastTest } = partsOf(budget);
     const early = rounds > 3 ? checkpoints(budget).slice(0, -1) : [];
     if (round < rounds)
-        return early.includes(round) ? EARLY_TESTS / early.length / comparisons : null;
-    const last = (early.length > 0 ? LAST_TEST : LAST_TEST + EARLY_TESTS) / comparisons;
+        return early.includes(round) ? earlyTests / early.length / comparisons : null;
+    const last = (early.length > 0 ? lastTest : lastTest + earlyTests) / comparisons;
     if (roundLimit(budget) === rounds)
         return last;
-    return last * (round > rounds ? SHARE_AFTER_EXTRA_ROUNDS : 1 - SHARE_AFTER_EXTRA_ROUNDS);
+    const share = budget.drafted ? DRAFTED_SHARE_AFTER_EXTRA_ROUNDS : SHARE_AFTER_EXTRA_ROUNDS;
+    return last * (round > rounds ? share : 1 - share);
 }
-function recheckLimit({ comparisons }) {
-    return RECHECK / comparisons;
+function recheckLimit(budget) {
+    return partsOf(budget).recheck / budget.comparisons;
 }
-/** Runs for each arm: enough that a clean split between the arms can reach the limit. */
-function recheckRuns(budget) {
+/** The most runs of each arm in a recheck. Drafted cases have only what is left after that many rounds. */
+function recheckRuns(budget, rounds = roundLimit(budget)) {
+    if (!budget.drafted)
+        return runsToReach(recheckLimit(budget));
+    return Math.min(MAX_RECHECK_RUNS, budget.drafted.maxPairs - rounds * budget.cases.length);
+}
+/** When the recheck of a check is tested, and what its p-value must then reach. Empty if too few runs are left. */
+function recheckTests(budget, rounds) {
+    const [runs, limit] = [recheckRuns(budget, rounds), recheckLimit(budget)];
+    if (runs < runsToReach(limit))
+        return [];
+    const firstLimit = SHARE_OF_FIRST_RECHECK * limit;
+    const first = { runs: runsToReach(firstLimit), limit: firstLimit };
+    return first.runs < runs ? [first, { runs, limit: limit - firstLimit }] : [{ runs, limit }];
+}
+/** Enough runs of each arm that a clean split between the arms can reach the limit. */
+function runsToReach(limit) {
     let runs = MIN_RECHECK_RUNS;
-    while (1 / (0,_moments_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(2 * runs, runs) > recheckLimit(budget))
+    while (1 / (0,_moments_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(2 * runs, runs) > limit)
         runs++;
     return runs;
 }
@@ -513,6 +582,46 @@ function cellsPerUnit(cases) {
 }
 function greatestCommonDivisor(a, b) {
     return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+
+/***/ }),
+
+/***/ 44144:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fq: () => (/* binding */ checkSample),
+/* harmony export */   HT: () => (/* binding */ byFall),
+/* harmony export */   Js: () => (/* binding */ fallenCheck)
+/* harmony export */ });
+/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27457);
+/* harmony import */ var _moments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2974);
+// One broken check among fifteen moves the pass rate by 7 points, which the mean hides. So checks are looked at singly.
+
+
+/** A check is tested again if its pass rate falls this far, and to below `SUSPECT_RATE`. */
+const SUSPECT_DROP = 0.5;
+/** Chance often takes a sound check from 4 of 4 to 2 of 4. Those runs are better spent on more rounds. */
+const SUSPECT_RATE = 0.5;
+/** The check that fell most, if it fell far. */
+function fallenCheck(paired) {
+    const fallen = paired.flatMap((pair) => (pair.candidate[0]?.checks ?? []).flatMap(({ text }, position) => {
+        const sample = checkSample(pair, position);
+        const rates = { candidate: (0,_moments_js__WEBPACK_IMPORTED_MODULE_0__/* .mean */ .i2)(sample.candidate), baseline: (0,_moments_js__WEBPACK_IMPORTED_MODULE_0__/* .mean */ .i2)(sample.baseline) };
+        const isSuspect = -(0,_estimate_js__WEBPACK_IMPORTED_MODULE_1__/* .caseDelta */ .Vq)(sample) >= SUSPECT_DROP - _moments_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR && rates.candidate < SUSPECT_RATE;
+        return isSuspect ? { planned: pair.planned, position, text, ...rates } : [];
+    }));
+    return fallen.sort(byFall)[0] ?? null;
+}
+/** Puts the largest fall first. Of two that fell equally, the one that now passes less often is more likely broken. */
+function byFall(a, b) {
+    const fall = ({ candidate, baseline }) => Math.round((baseline - candidate) / _moments_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR);
+    return fall(b) - fall(a) || a.candidate - b.candidate;
+}
+function checkSample({ candidate, baseline }, position) {
+    const score = ({ checks }) => Number(checks[position]?.passed === true);
+    return { candidate: candidate.map(score), baseline: baseline.map(score) };
 }
 
 

@@ -54,10 +54,11 @@ async function deliverReview(job, review, folder) {
         await deliverCheckRun(job, report, render);
 }
 /** Uploads `folder` unless the input `artifact` is false, and returns the URL of the artifact. A failure only warns. */
-async function deliverArtifact({ inputs, key, runUrl }, folder, { suffix = '', what = 'The skill cards' } = {}) {
+async function deliverArtifact(job, folder, { suffix = '', what = 'The skill cards' } = {}) {
+    const { inputs, runUrl } = job;
     if (!inputs.artifact || (await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .filesBelow */ .DR)(folder)).length === 0)
         return undefined;
-    const name = inputs.artifactName ?? key + suffix;
+    const name = (0,_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .artifactName */ .Cs)(job, suffix);
     try {
         const id = await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .uploadArtifact */ .mz)({ name, folder, timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR });
         return id === undefined ? runUrl : `${runUrl}/artifacts/${id}`;
@@ -97,15 +98,17 @@ async function deliverCheckRun({ github, event, inputs, key, commit }, report, r
 /* harmony export */ });
 /* harmony import */ var _common_interruption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39837);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
-/* harmony import */ var _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39610);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36704);
-/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38468);
-/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(622);
-/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84330);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92426);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7126);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14173);
-/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64486);
+/* harmony import */ var _features_drafts_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40498);
+/* harmony import */ var _features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39610);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36704);
+/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38468);
+/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(622);
+/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84330);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92426);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7126);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(14173);
+/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(64486);
+
 
 
 
@@ -123,39 +126,43 @@ const NO_POLICY = { reason: 'No model is used while the policy is not valid.' };
 const IN_QUEUE = { reason: 'A merge queue does not ask a model again.', isIntended: true };
 /** Runs the evaluations, and adds their results to the review. Workspaces are written below `folder`. */
 async function evaluate(job, review, folder, overrides = {}) {
-    const { endpoint, noEndpointReason, config } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readModelInputs */ .z)(job, review.config);
+    const { endpoint, noEndpointReason, config } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .readModelInputs */ .z)(job, review.config);
     const settings = config.benchmark;
-    const names = overrides.names ?? evaluationsFor({ ...review, config });
+    const names = overrides.names ?? evaluationsFor(job, { ...review, config });
     if (names.length === 0)
         return review;
     const request = { names, onMalformed: 'report', out: folder };
     const evaluateWith = async (access) => {
-        const { report } = await (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateReview */ .Sx)({ ...review, config }, { ...request, access });
+        const { report } = await (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluateReview */ .Sx)({ ...review, config }, { ...request, access });
         warnOfMissingResults(report);
         return { ...review, report };
     };
     const inQueue = job.event.kind === 'merge-group' ? IN_QUEUE : undefined;
-    const skipReason = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInvalidPolicy */ .SW)(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
+    const skipReason = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInvalidPolicy */ .SW)(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
     if (skipReason || !endpoint) {
         const why = skipReason ?? { reason: noEndpointReason };
-        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`No model is asked. ${why.reason}`);
+        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(`No model is asked. ${why.reason}`);
         return evaluateWith(why);
     }
-    (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .requireModels */ .aZ)(names, config, 'the input `model`');
+    (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .requireModels */ .aZ)(names, config, 'the input `model`');
     const run = (fetchCache) => (0,_common_interruption_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptible */ .I)((signal) => evaluateWith(async () => {
         await waitForEarlierRuns(job, settings.budget.minutes, signal);
         const cacheFolder = await fetchCache();
-        return (0,_model_runtime_js__WEBPACK_IMPORTED_MODULE_5__/* .openModelRuntime */ .Gd)({ endpoint, settings, cacheFolder, progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info } }, signal);
+        return (0,_model_runtime_js__WEBPACK_IMPORTED_MODULE_6__/* .openModelRuntime */ .Gd)({ endpoint, settings, cacheFolder, progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info } }, signal);
     }));
     if (overrides.cache === false)
         return run(() => Promise.resolve(null));
     return (await __webpack_require__.e(/* import() */ 5797).then(__webpack_require__.bind(__webpack_require__, 25797))).withRunCache(job, run);
 }
 /** The evaluations that are turned on, by an input or else by the config. `scope` must include the model inputs. */
-function evaluationsFor(scope) {
-    const chosen = _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATION_NAMES */ .yC.filter((name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) ?? _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATIONS */ .gH[name].isEnabled(scope));
-    const mayBeImplied = (name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) === null && (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .modelOf */ .DM)(name, scope.config) !== undefined;
-    return (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .withImplied */ .nm)(chosen).filter((name) => chosen.includes(name) || mayBeImplied(name));
+function evaluationsFor(job, given) {
+    // A push of a tag has no base, and a fetch can fail. Neither may start drafting for every skill.
+    const mayDraft = given.base !== null || job.inputs.mode === 'all';
+    const asked = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readSwitch */ .hc)('draft') ?? undefined;
+    const scope = { ...given, config: (0,_features_drafts_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .withDrafting */ .OW)(given, mayDraft && asked) };
+    const chosen = _features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .EVALUATION_NAMES */ .yC.filter((name) => (name === 'draft' ? null : (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readSwitch */ .hc)(name)) ?? _features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .EVALUATIONS */ .gH[name].isEnabled(scope));
+    const mayBeImplied = (name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readSwitch */ .hc)(name) === null && (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .modelOf */ .DM)(name, scope.config) !== undefined;
+    return (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_3__/* .withImplied */ .nm)(chosen, mayBeImplied);
 }
 /**
  * Each label starts another run for the same commit. Runs that use a model wait for earlier ones, so that the later run
@@ -169,22 +176,22 @@ async function waitForEarlierRuns(job, budgetMinutes, signal) {
     const { head } = event.pull_request;
     const isFree = async () => {
         // Do not wait for a queued run: it may be waiting for this runner.
-        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowFileOf */ .hr)(other) === workflowFile);
+        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .workflowFileOf */ .hr)(other) === workflowFile);
         if (earlier)
-            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
+            _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
         return earlier ? null : true;
     };
-    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
+    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
         if (!signal.aborted)
-            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_3__/* .explainFailure */ .SP)(error, 'actions: read')}`);
+            _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__/* .explainFailure */ .SP)(error, 'actions: read')}`);
     });
 }
 /** Logs one warning for all of them, because GitHub shows only ten. */
 function warnOfMissingResults(report) {
-    const gaps = report.skills.flatMap((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
+    const gaps = report.skills.flatMap((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
     const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
     if (gaps[0] !== undefined)
-        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.warning(gaps[0] + others);
+        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.warning(gaps[0] + others);
 }
 
 
@@ -359,9 +366,9 @@ async function collectShards(job, stamp, folder) {
     const latest = Array.from({ length: count }, (_, index) => found.find((shard) => shard.count === count && shard.number === index + 1));
     const outcomes = await (0,p_map/* default */.Ay)(latest, (shard) => receive(job, shard, stamp), { concurrency: MAX_PARALLEL_DOWNLOADS });
     const received = outcomes.filter((outcome) => 'content' in outcome);
-    await gatherWorkspaces(received.map((outcome) => outcome.folder), folder);
+    const moves = await gatherWorkspaces(received.map((outcome) => outcome.folder), folder);
     return {
-        shards: received.map(({ content }) => content),
+        shards: received.map(({ content }, index) => withMovedFiles(content, moves[index])),
         problems: outcomes.flatMap((outcome, index) => 'content' in outcome ? [] : [`Shard ${index + 1} of ${count} ${outcome.problem}.`]),
     };
 }
@@ -393,17 +400,35 @@ async function receive(job, shard, stamp) {
         return { problem: `left a result that could not be fetched: ${(0,common_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}` };
     }
 }
-/** Workspaces are named after their skills. Two shards can have skills of the same name, so names are made unique. */
+/**
+ * Workspaces are named after their skills. Two shards can have skills of the same name, so names are made unique. Gives
+ * each source's folders with their new paths.
+ */
 async function gatherWorkspaces(sources, target) {
     const namerFor = (0,collections/* memoize */.Bj)(() => (0,case_list/* uniqueNames */.u)());
+    const moves = [];
     for (const source of sources) {
+        const moved = new Map();
         const kinds = (await (0,promises_.readdir)(source, { withFileTypes: true })).filter((entry) => entry.isDirectory());
         for (const { name: kind } of kinds) {
             for (const name of await (0,promises_.readdir)(external_node_path_.join(source, kind))) {
-                await (0,artifact/* copyDownload */.Eb)(external_node_path_.join(source, kind, name), external_node_path_.join(target, kind, namerFor(kind)(name)));
+                const folder = `${kind}/${namerFor(kind)(name)}`;
+                await (0,artifact/* copyDownload */.Eb)(external_node_path_.join(source, kind, name), external_node_path_.join(target, folder));
+                moved.set(`${kind}/${name}`, folder);
             }
         }
+        moves.push(moved);
     }
+    return moves;
+}
+function withMovedFiles(content, moved) {
+    const skills = content.skills.map((skill) => {
+        if (skill.draft?.suiteFile === undefined)
+            return skill;
+        const { dir, base } = external_node_path_.posix.parse(skill.draft.suiteFile);
+        return { ...skill, draft: { ...skill.draft, suiteFile: `${moved?.get(dir) ?? dir}/${base}` } };
+    });
+    return { ...content, skills };
 }
 function prefixOf({ inputs, key }) {
     return `${inputs.artifactName ?? key}-shard-`;
@@ -556,7 +581,7 @@ async function runShard(job) {
 }
 function plannedEvaluations(job, scope) {
     const { endpoint, config } = (0,model_inputs/* readModelInputs */.z)(job, scope.config);
-    return endpoint ? (0,evaluate/* evaluationsFor */.t)({ ...scope, config }) : [];
+    return endpoint ? (0,evaluate/* evaluationsFor */.t)(job, { ...scope, config }) : [];
 }
 function readShard() {
     const advice = ` Give one entry of the plan's ${(0,common_text/* code */.aY)('matrix')}, such as ${(0,common_text/* code */.aY)('2/4')}.`;

@@ -54,10 +54,11 @@ async function deliverReview(job, review, folder) {
         await deliverCheckRun(job, report, render);
 }
 /** Uploads `folder` unless the input `artifact` is false, and returns the URL of the artifact. A failure only warns. */
-async function deliverArtifact({ inputs, key, runUrl }, folder, { suffix = '', what = 'The skill cards' } = {}) {
+async function deliverArtifact(job, folder, { suffix = '', what = 'The skill cards' } = {}) {
+    const { inputs, runUrl } = job;
     if (!inputs.artifact || (await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .filesBelow */ .DR)(folder)).length === 0)
         return undefined;
-    const name = inputs.artifactName ?? key + suffix;
+    const name = (0,_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .artifactName */ .Cs)(job, suffix);
     try {
         const id = await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .uploadArtifact */ .mz)({ name, folder, timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR });
         return id === undefined ? runUrl : `${runUrl}/artifacts/${id}`;
@@ -500,7 +501,7 @@ async function runDueBenchmarks(job, review, past, opened) {
         history = await (0,append/* appendEntries */.P)(history, [entry], 'Record a benchmark');
         added.push(entry);
     };
-    const { refreshBenchmarks } = await Promise.all(/* import() */[__webpack_require__.e(2818), __webpack_require__.e(3292), __webpack_require__.e(8072), __webpack_require__.e(6325), __webpack_require__.e(5718)]).then(__webpack_require__.bind(__webpack_require__, 45718));
+    const { refreshBenchmarks } = await Promise.all(/* import() */[__webpack_require__.e(2818), __webpack_require__.e(3292), __webpack_require__.e(8072), __webpack_require__.e(6325), __webpack_require__.e(8191)]).then(__webpack_require__.bind(__webpack_require__, 28191));
     const out = await (0,outputs/* newOutputFolder */.oH)();
     const { measured, failures, waiting } = await (0,model_inputs/* withUncachedRuntime */.W)(endpoint, config, (runtime) => refreshBenchmarks({ ...review, config }, past, { runtime, out, save }));
     // The history stores only the numbers. The runs go into an artifact.

@@ -40048,7 +40048,7 @@ exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
 __webpack_unused_export__ = identity.isPair;
 exports.jn = identity.isScalar;
-__webpack_unused_export__ = identity.isSeq;
+exports.oP = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
@@ -46372,17 +46372,17 @@ const EXIT = { passed: 0, failed: 1, writeFailed: 3 };
 const EXPECTED_ERRORS = [_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb, _tree_git_process_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS, _common_output_js__WEBPACK_IMPORTED_MODULE_0__/* .WriteError */ .QM];
 /** Each mode is loaded on demand, so that the pull-request check starts quickly. */
 const MODE_LOADERS = {
-    changes: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(4736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
-    all: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(4736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
-    comment: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(4761), __nccwpck_require__.e(5321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321))).runComment,
+    changes: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(4736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
+    all: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(4736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64076))).runCheck,
+    comment: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(4761), __nccwpck_require__.e(5321)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15321))).runComment,
     command: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1738), __nccwpck_require__.e(5007)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5007))).runCommand,
-    history: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1322), __nccwpck_require__.e(6484), __nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(6618), __nccwpck_require__.e(9501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runHistory,
-    leaderboard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1322), __nccwpck_require__.e(6484), __nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(6618), __nccwpck_require__.e(9501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runLeaderboard,
-    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(6923)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65359))).runPublish,
-    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(8594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runPlan,
-    shard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(8594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runShard,
-    merge: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(1161), __nccwpck_require__.e(8594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runMerge,
-    profile: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2818), __nccwpck_require__.e(1322), __nccwpck_require__.e(6484), __nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(4977), __nccwpck_require__.e(8072), __nccwpck_require__.e(6325), __nccwpck_require__.e(6618), __nccwpck_require__.e(4748)]).then(__nccwpck_require__.bind(__nccwpck_require__, 54748))).runProfileMode,
+    history: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1322), __nccwpck_require__.e(6484), __nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(6618), __nccwpck_require__.e(9501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runHistory,
+    leaderboard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1322), __nccwpck_require__.e(6484), __nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(6618), __nccwpck_require__.e(9501)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89501))).runLeaderboard,
+    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(6923)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65359))).runPublish,
+    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(8594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runPlan,
+    shard: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(8594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runShard,
+    merge: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(1161), __nccwpck_require__.e(8594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1318))).runMerge,
+    profile: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2818), __nccwpck_require__.e(1322), __nccwpck_require__.e(6484), __nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(590), __nccwpck_require__.e(1738), __nccwpck_require__.e(146), __nccwpck_require__.e(8072), __nccwpck_require__.e(6325), __nccwpck_require__.e(6618), __nccwpck_require__.e(4748)]).then(__nccwpck_require__.bind(__nccwpck_require__, 54748))).runProfileMode,
 };
 /** Runs the Action and returns its exit code. */
 async function main() {
@@ -46411,7 +46411,9 @@ async function main() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ pageContext),
 /* harmony export */   C5: () => (/* binding */ recordFailure),
+/* harmony export */   Cs: () => (/* binding */ artifactName),
 /* harmony export */   Et: () => (/* binding */ recordReview),
 /* harmony export */   Fs: () => (/* binding */ renderReview),
 /* harmony export */   Pr: () => (/* binding */ recordResult),
@@ -46425,15 +46427,17 @@ async function main() {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33838);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(51693);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(51693);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(92839);
 /* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80888);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(64959);
 /* harmony import */ var _features_publish_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(84010);
 /* harmony import */ var _github_check_run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(96418);
-/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(95942);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(14173);
+/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(38037);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7126);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(14173);
 // What a job leaves on the runner: step outputs, the job summary, annotations and files. None of it needs the network.
+
 
 
 
@@ -46468,7 +46472,7 @@ async function writeSummary(markdown) {
         if (process.env.GITHUB_STEP_SUMMARY)
             writeError ??= new _common_output_js__WEBPACK_IMPORTED_MODULE_4__/* .WriteError */ .QM('GITHUB_STEP_SUMMARY', error);
         else
-            _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.warning(`The job summary was not written. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`);
+            _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.warning(`The job summary was not written. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error)}`);
     }
 }
 /** Throws if an output or the job summary could not be written. */
@@ -46481,7 +46485,9 @@ function throwIfWriteFailed() {
 /** Sets the outputs and writes the job summary. */
 async function recordResult(job, { report, config }, reportPath) {
     setGateOutputs(report, reportPath, (0,_features_publish_index_js__WEBPACK_IMPORTED_MODULE_7__/* .isPublishable */ .oB)(report, config.publish));
-    await writeSummary(renderReview(job, report, { maxCharacters: MAX_SUMMARY_LENGTH }));
+    // The upload comes later, and warns if it fails.
+    const output = job.inputs.artifact ? artifactPlace(job) : undefined;
+    await writeSummary(renderReview(job, report, { maxCharacters: MAX_SUMMARY_LENGTH, output }));
 }
 function setGateOutputs({ gate }, reportPath, publishable) {
     setOutput('passed', gate.passed);
@@ -46496,18 +46502,18 @@ async function recordReview(job, review, reportPath) {
     const { report } = review;
     const { forLog, overflow } = (0,_github_check_run_js__WEBPACK_IMPORTED_MODULE_8__/* .annotationsOf */ .I)(report);
     for (const annotation of forLog)
-        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.annotation(annotation);
+        _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.annotation(annotation);
     if (overflow.length > 0)
-        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(`The job summary and the report have ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(overflow.length, 'more finding')}.`);
+        _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.info(`The job summary and the report have ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(overflow.length, 'more finding')}.`);
     for (const { message } of report.notices)
-        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.info(message);
-    _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R[report.gate.passed ? 'info' : 'error']((0,_output_comment_js__WEBPACK_IMPORTED_MODULE_9__/* .headline */ .Pl)(report));
+        _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.info(message);
+    _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R[report.gate.passed ? 'info' : 'error']((0,_output_comment_js__WEBPACK_IMPORTED_MODULE_9__/* .headline */ .Pl)(report));
 }
 /** For a run that ended without a verdict. The output `blockers` is not set, because there is no count. */
 async function recordFailure(message) {
     const lines = message.split('\n');
     for (const line of lines)
-        _log_js__WEBPACK_IMPORTED_MODULE_10__/* .log */ .R.error(line);
+        _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.error(line);
     setOutput('passed', false);
     setOutput('publishable', false);
     // An indented code block, because no text in the message can close it.
@@ -46515,14 +46521,31 @@ async function recordFailure(message) {
     await writeSummary(`### ❌ skilldelta could not finish\n\n${quoted}\n`);
 }
 /** The review in Markdown, with its findings linked to their lines. */
-function renderReview({ event, repositoryUrl }, report, options) {
-    const { commit } = report.head;
+function renderReview(job, report, options) {
+    const { event } = job;
     return (0,_output_comment_js__WEBPACK_IMPORTED_MODULE_9__/* .renderComment */ .wQ)(report, {
-        // Line numbers refer to the reviewed commit. For a pull request, that is the test merge.
-        fileUrl: commit === null ? undefined : (path, line) => fileUrl(repositoryUrl, commit, path, line),
+        ...pageContext(job, report, options.cardsUrl),
         headCommit: event.kind === 'pull-request' ? event.pull_request.head.sha : undefined,
+        mayDraft: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readText */ .yR)('api-key') !== null && (0,_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readSwitch */ .hc)('draft') === null && (0,_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readSwitch */ .hc)('benchmark') !== false,
         ...options,
     });
+}
+/** `artifactUrl` is undefined if nothing was uploaded. */
+function pageContext(job, { head: { commit } }, artifactUrl) {
+    return {
+        // Line numbers refer to the reviewed commit. For a pull request, that is the test merge.
+        fileUrl: commit === null ? undefined : (path, line) => fileUrl(job.repositoryUrl, commit, path, line),
+        output: artifactUrl === undefined ? undefined : artifactPlace(job),
+    };
+}
+function artifactName({ inputs, key }, suffix = '') {
+    return inputs.artifactName ?? key + suffix;
+}
+function artifactPlace(job) {
+    const [run, repository] = [String(job.run.id), job.repositoryUrl.replace(/^\w+:\/\//, '')];
+    const folder = `skilldelta-${run}`;
+    const options = ['--repo', repository, '--name', artifactName(job), '--dir', folder];
+    return { folder, download: ['gh', 'run', 'download', run, ...options] };
 }
 /**
  * Creates a folder outside the checkout, so that no later step commits its files and no symlink in a pull request can
@@ -46931,13 +46954,14 @@ function lineStarts(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $y: () => (/* binding */ editFile),
 /* harmony export */   BM: () => (/* binding */ touchOutput),
 /* harmony export */   QM: () => (/* binding */ WriteError),
 /* harmony export */   fc: () => (/* binding */ makeFolder),
 /* harmony export */   kF: () => (/* binding */ removeOutput),
 /* harmony export */   zh: () => (/* binding */ writeOutput)
 /* harmony export */ });
-/* unused harmony exports editFile, moveOutput */
+/* unused harmony export moveOutput */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51455);
@@ -46983,7 +47007,7 @@ async function writeOutput(file, content, mode = 'replace') {
 /** Saves an edit that the user asked for in a file of their own. Nothing is masked, because the file is not output. */
 async function editFile(file, bytes) {
     try {
-        await replace(await realpath(file), bytes);
+        await replace(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.realpath)(file), bytes);
     }
     catch (error) {
         throw new WriteError(file, error);
@@ -55603,6 +55627,9 @@ const benchmarkSettingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject
     required: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
         .default(false)
         .describe('Benchmark as `enabled` does, and fail the gate when that cannot finish, has no key, or can no longer run.'),
+    draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('gate')])
+        .default(false)
+        .describe('Have a model draft cases for each changed skill. With `gate`, a regression on them fails the gate.'),
     'three-arms': zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Also run a changed skill against no skill, for the card score.'),
     ..._harness_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .harnessSettingsSchema */ .B.shape,
 });
@@ -55611,8 +55638,40 @@ const benchmarkSettings = {
     asks: 'model',
     input: '"true" benchmarks each touched skill that has a suite. By default, the config file decides.',
     flag: { name: 'bench', help: 'also benchmark each skill that has a suite; with --judge, test its triggers too' },
-    isEnabled: ({ config }) => config.benchmark.enabled || config.benchmark.required,
+    impliedBy: ['draft'],
+    isEnabled: ({ config: { benchmark } }) => benchmark.enabled || benchmark.required || benchmark.draft !== false,
 };
+
+
+/***/ }),
+
+/***/ 40498:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JW: () => (/* binding */ SUITES_FOLDER),
+/* harmony export */   OW: () => (/* binding */ withDrafting),
+/* harmony export */   lS: () => (/* binding */ draftSettings),
+/* harmony export */   o_: () => (/* binding */ DRAFTS_FOLDER)
+/* harmony export */ });
+/** Where the runs and the cases that held up go, below a review's output folder. */
+const DRAFTS_FOLDER = 'drafts';
+const SUITES_FOLDER = 'drafted-suites';
+const draftSettings = {
+    asks: 'model',
+    input: '"true" has a model draft cases for each changed skill, and turns on "benchmark". By default, the config file decides.',
+    flag: { name: 'draft', help: 'like --bench, and have a model draft cases, so that a skill needs no suite' },
+    isEnabled: ({ config }) => config.benchmark.draft !== false,
+};
+/**
+ * The config with `benchmark.draft` as it holds for one run. `asked` is the flag or the input, if one is given.
+ * Otherwise config decides, but only for a change: with no base, it would spend money on every skill.
+ */
+function withDrafting({ config, base }, asked) {
+    const policy = config.benchmark.draft;
+    const isOn = asked ?? (policy !== false && base !== null);
+    return { ...config, benchmark: { ...config.benchmark, draft: isOn && (policy || true) } };
+}
 
 
 /***/ }),
@@ -55661,7 +55720,8 @@ const MAX_COST_RATIO = [4, 3, 2, 1.5];
 const OVERHEAD_LEVEL = 1;
 /** Scores a skill's rubric again, with its benchmark and its trigger test. Of several models, the worst counts. */
 function withMeasurements(skill) {
-    const models = skill.benchmark?.models ?? [];
+    // Drafted cases are a model's reading of the skill, and keep only the checks that the base passes.
+    const models = skill.benchmark && !skill.benchmark.drafted ? skill.benchmark.models : [];
     // The model that has no result may be the worst.
     const results = models.every(benchmark/* isMeasured */.V2) && !models.some(benchmark/* hasTooFewRuns */.jn) ? models : [];
     const worst = (assessments) => assessments.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0)).slice(0, 1);
@@ -55711,6 +55771,8 @@ function triggerPrecision(result) {
 
 // EXTERNAL MODULE: ./build/features/benchmark/settings.js
 var benchmark_settings = __nccwpck_require__(74009);
+// EXTERNAL MODULE: ./build/features/drafts/settings.js
+var drafts_settings = __nccwpck_require__(40498);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __nccwpck_require__(42047);
 ;// CONCATENATED MODULE: ./build/features/judge/settings.js
@@ -55767,21 +55829,28 @@ const triggersSettings = {
 
 
 
+
 /**
- * Each name is also a section of the config and an input of the Action. They run in this order within one budget, so the
- * benchmark, which the gate rests on, comes first.
+ * Each name is also an input of the Action, and a section of the config if it has a `schema`. They run in this order
+ * within one budget, so the benchmark, which the gate rests on, comes first.
  */
 const LIST = {
-    benchmark: { ...benchmark_settings/* benchmarkSettings */.p2, load: () => Promise.all(/* import() */[__nccwpck_require__.e(2818), __nccwpck_require__.e(1322), __nccwpck_require__.e(3292), __nccwpck_require__.e(7118), __nccwpck_require__.e(3205), __nccwpck_require__.e(8072), __nccwpck_require__.e(6325), __nccwpck_require__.e(5718), __nccwpck_require__.e(4430)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45718)) },
+    benchmark: { ...benchmark_settings/* benchmarkSettings */.p2, load: () => Promise.all(/* import() */[__nccwpck_require__.e(2818), __nccwpck_require__.e(1322), __nccwpck_require__.e(3292), __nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(8072), __nccwpck_require__.e(6325), __nccwpck_require__.e(8191), __nccwpck_require__.e(4430)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28191)) },
+    draft: { ...drafts_settings/* draftSettings */.lS, load: () => Promise.all(/* import() */[__nccwpck_require__.e(2818), __nccwpck_require__.e(1322), __nccwpck_require__.e(3292), __nccwpck_require__.e(1306), __nccwpck_require__.e(7118), __nccwpck_require__.e(2535), __nccwpck_require__.e(8072), __nccwpck_require__.e(6325), __nccwpck_require__.e(8191), __nccwpck_require__.e(9741), __nccwpck_require__.e(2062), __nccwpck_require__.e(3987)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3009)) },
     triggers: { ...triggersSettings, load: () => Promise.all(/* import() */[__nccwpck_require__.e(8072), __nccwpck_require__.e(2062), __nccwpck_require__.e(7601)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62062)) },
     judge: { ...judgeSettings, load: () => Promise.all(/* import() */[__nccwpck_require__.e(7118), __nccwpck_require__.e(1738), __nccwpck_require__.e(7201)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67201)) },
 };
 const EVALUATIONS = LIST;
 const EVALUATION_NAMES = Object.keys(LIST);
-const EVALUATION_SCHEMAS = Object.fromEntries(EVALUATION_NAMES.map((name) => [name, LIST[name].schema]));
-/** Adds the evaluations that these imply. */
-function withImplied(chosen) {
-    return EVALUATION_NAMES.filter((name) => chosen.includes(name) || EVALUATIONS[name].impliedBy?.every((other) => chosen.includes(other)));
+const EVALUATION_SCHEMAS = Object.fromEntries(Object.entries(EVALUATIONS).flatMap(([name, { schema }]) => (schema ? [[name, schema]] : [])));
+/** Adds the evaluations that these imply. One that is added counts for those after it in the list. */
+function withImplied(chosen, mayBeImplied = () => true) {
+    const all = new Set(chosen);
+    for (const name of EVALUATION_NAMES) {
+        if (EVALUATIONS[name].impliedBy?.every((other) => all.has(other)) && mayBeImplied(name))
+            all.add(name);
+    }
+    return EVALUATION_NAMES.filter((name) => all.has(name));
 }
 /** Throws a `UsageError` unless each evaluation has its model. `how` is the flag or the input that names one. */
 function requireModels(names, config, how) {
@@ -55793,29 +55862,32 @@ function modelOf(name, { benchmark }) {
 }
 /** Runs evaluations one after another on one runtime, and so within one budget. */
 async function evaluateReview(review, { names, access, out, onMalformed }) {
+    const config = (0,drafts_settings/* withDrafting */.OW)(review, names.includes('draft'));
     let { report } = review;
     let opened;
     for (const [index, name] of EVALUATION_NAMES.filter((one) => names.includes(one)).entries()) {
         // Only the first may refuse. A later refusal would throw away results that are already paid for.
         const options = { out, onMalformed: index === 0 ? onMalformed : 'report' };
         const { evaluation } = await EVALUATIONS[name].load();
+        const current = { ...review, config, report };
         if (typeof access === 'function') {
             const model = modelOf(name, review.config);
             if (model === undefined)
                 throw new Error(`No model is named for the evaluation ${name}.`);
-            report = await evaluation.run({ ...review, report }, { ...options, model, runtime: () => (opened ??= access()) });
+            report = await evaluation.run(current, { ...options, model, runtime: () => (opened ??= access()) });
         }
         else {
-            report = await evaluation.skip({ ...review, report }, access, options);
+            report = await evaluation.skip(current, access, options);
         }
     }
     return { ...review, report: opened ? { ...report, skills: report.skills.map(withMeasurements) } : report };
 }
 /** What these evaluations will ask of a model for one skill. */
 async function workloadsOf(names, skill, scope) {
+    const applied = { ...scope, config: (0,drafts_settings/* withDrafting */.OW)(scope, names.includes('draft')) };
     const workloads = [];
     for (const name of names) {
-        const workload = await (await EVALUATIONS[name].load()).evaluation.workload?.(skill, scope);
+        const workload = await (await EVALUATIONS[name].load()).evaluation.workload?.(skill, applied);
         if (workload)
             workloads.push(workload);
     }
@@ -55853,8 +55925,8 @@ var report = __nccwpck_require__(85377);
 var layout = __nccwpck_require__(99874);
 // EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
 var read_files = __nccwpck_require__(16432);
-// EXTERNAL MODULE: ./build/tree/git-tree.js + 1 modules
-var git_tree = __nccwpck_require__(7919);
+// EXTERNAL MODULE: ./build/tree/git-tree.js
+var git_tree = __nccwpck_require__(86618);
 // EXTERNAL MODULE: ./build/tree/git.js + 1 modules
 var git = __nccwpck_require__(98610);
 // EXTERNAL MODULE: ./build/common/collections.js
@@ -56146,7 +56218,7 @@ async function compareVersions(earlier, later, path) {
 /* harmony export */   N: () => (/* binding */ publishCheckRun)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
-/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95942);
+/* harmony import */ var _output_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38037);
 /* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(84330);
 /* harmony import */ var _output_repeats_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29116);
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85377);
@@ -56161,7 +56233,7 @@ const MAX_IN_LOG = { error: 9, warning: 6 };
 /** Blockers and other new P0 and P1 findings, most severe first. Those that do not fit in the log are `overflow`. */
 function annotationsOf(report) {
     const { gate } = report;
-    const marked = (0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_3__/* .foldFindings */ .U)((0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_3__/* .foldCopies */ .R)(report).skills)
+    const marked = (0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_3__/* .foldFindings */ .Ud)((0,_output_repeats_js__WEBPACK_IMPORTED_MODULE_3__/* .foldCopies */ .Rt)(report).skills)
         .flatMap(({ finding, places }) => places.map((place) => ({ place, finding, blocking: (0,_report_report_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(finding, gate) })))
         .filter(({ finding, blocking }) => blocking || isNewAndImportant(finding))
         .sort((a, b) => Number(b.blocking) - Number(a.blocking));
@@ -56516,7 +56588,8 @@ function judgeModelOf(settings) {
 /* harmony export */   g2: () => (/* binding */ DEFAULT_ROUNDS),
 /* harmony export */   p5: () => (/* binding */ roundsFor),
 /* harmony export */   sf: () => (/* binding */ runScore),
-/* harmony export */   uV: () => (/* binding */ sampleOf)
+/* harmony export */   uV: () => (/* binding */ sampleOf),
+/* harmony export */   yc: () => (/* binding */ countedChecks)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29229);
 
@@ -56529,6 +56602,9 @@ const TARGET_PAIRS = 25;
 function passRateOf(checks) {
     const weightOf = (some) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(some.map(({ weight = 1 }) => weight));
     return weightOf(checks.filter(({ passed }) => passed)) / weightOf(checks);
+}
+function countedChecks({ uncountedChecks = [] }, checks) {
+    return checks.filter((_, index) => !uncountedChecks.includes(index));
 }
 function runScore(run) {
     return passRateOf(run.checks);
@@ -56550,14 +56626,16 @@ function decidingCases({ cases }) {
     const unchanged = cases.filter(({ change }) => change === null);
     return unchanged.length > 0 ? unchanged : cases;
 }
-/** Drops each slot in which either arm has no grade, and each case that is left with nothing. */
+/** Drops the checks that do not count, each slot in which either arm has no grade, and each case that is left with nothing. */
 function pairUp(runs, cases, arms) {
     const graded = runs.filter((run) => run.status === 'graded');
     const byCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(graded, (run) => run.caseId);
     return cases.flatMap((planned) => {
-        const ignored = arms.baseline === 'without_skill' ? planned.usageChecks : undefined;
+        const { usageChecks = [], uncountedChecks = [] } = planned;
+        const ignored = [...uncountedChecks, ...(arms.baseline === 'without_skill' ? usageChecks : [])];
+        const counted = (run) => ignored.length > 0 ? { ...run, checks: run.checks.filter((_, index) => !ignored.includes(index)) } : run;
         const own = (byCase.get(planned.id) ?? [])
-            .map((run) => (ignored ? { ...run, checks: run.checks.filter((_, index) => !ignored.includes(index)) } : run))
+            .map(counted)
             .filter(({ checks }) => checks.length > 0)
             .sort((a, b) => a.round - b.round);
         const paired = (arm, other) => own.filter((run) => run.arm === arm && own.some((twin) => twin.arm === other && twin.round === run.round));
@@ -56713,14 +56791,14 @@ const SUITE_FORMATS = [
         name: 'skill-creator',
         places: ['{skill}/evals', '{evals}'].flatMap((folder) => EVALS_FILES.map((name) => `${folder}/${name}`)),
         isLoose: true,
-        reader: () => Promise.all(/* import() */[__nccwpck_require__.e(9741), __nccwpck_require__.e(8835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89741)),
+        reader: () => Promise.all(/* import() */[__nccwpck_require__.e(9741), __nccwpck_require__.e(8093)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89741)),
     },
     {
         name: 'nvidia',
         // It also shares skill-creator's places, where its reader knows it by its keys.
         places: ['{skill}/eval/dataset.(json|jsonl|yaml|yml)'],
         isLoose: true,
-        reader: () => Promise.all(/* import() */[__nccwpck_require__.e(9741), __nccwpck_require__.e(9291)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39291)),
+        reader: () => Promise.all(/* import() */[__nccwpck_require__.e(9741), __nccwpck_require__.e(2858)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39291)),
     },
     {
         name: 'vally',
@@ -57409,142 +57487,26 @@ function noModelError(how) {
 
 /***/ }),
 
-/***/ 95942:
+/***/ 38037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  D7: () => (/* binding */ describeNotices),
-  $5: () => (/* binding */ fitted),
-  Pl: () => (/* binding */ headline),
-  wQ: () => (/* binding */ renderComment)
-});
-
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __nccwpck_require__(64959);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report_report = __nccwpck_require__(85377);
-// EXTERNAL MODULE: ./build/output/document.js
-var output_document = __nccwpck_require__(57863);
-// EXTERNAL MODULE: ./build/output/evaluations/index.js + 2 modules
-var output_evaluations = __nccwpck_require__(84330);
-// EXTERNAL MODULE: ./build/output/phrases.js
-var phrases = __nccwpck_require__(80390);
-// EXTERNAL MODULE: ./build/output/repeats.js
-var repeats = __nccwpck_require__(29116);
-// EXTERNAL MODULE: ./build/output/results/behaviour.js + 2 modules
-var behaviour = __nccwpck_require__(61495);
-// EXTERNAL MODULE: ./build/output/results/verdict.js
-var verdict = __nccwpck_require__(99704);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/report/finding.js
-var finding = __nccwpck_require__(28586);
-;// CONCATENATED MODULE: ./build/output/skills-table.js
-// The comment's table of skills.
-
-
-
-
-
-
-
-
-
-
-/** More rows would push the warnings off the first screen. */
-const MAX_UNFOLDED_ROWS = 4;
-/** This many skills that only moved, and between the same folders, share one row. */
-const MIN_GROUPED_MOVES = 4;
-const MAX_LABEL_LENGTH = 80;
-/** Worst first. Rows past `max` are only counted. */
-function skillsTable(report, max) {
-    const label = (0,phrases/* skillLabeller */.HU)(report);
-    const moves = [...(0,collections/* groupBy */.$z)(report.skills.filter(onlyMoved), movePhrase)].filter(([, skills]) => skills.length >= MIN_GROUPED_MOVES);
-    const grouped = new Set(moves.flatMap(([, skills]) => skills));
-    const ranked = report.skills
-        .filter((skill) => !grouped.has(skill))
-        .map((skill) => ({ skill, urgency: urgencyOf(skill, report) }))
-        .sort((a, b) => b.urgency - a.urgency);
-    const { titles, cells } = (0,output_evaluations/* evaluationColumns */.Sl)(report.skills);
-    // Beside a regression, a plain "Verdict: Good" would look like the overall result.
-    const verdict = titles.length > 0 ? 'Hygiene' : 'Verdict';
-    const header = ['Skill', verdict, 'Static', 'Rubric', 'Tokens a use', ...titles, 'Findings'];
-    const rows = [
-        ...moves.map(([move, skills]) => [
-            `${(0,common_text/* plural */.LS)(skills.length, 'skill')} moved ${move}`,
-            '–',
-            '±0',
-            '±0',
-            '–',
-            ...titles.map(() => '–'),
-            'none new',
-        ]),
-        ...ranked.map(({ skill }) => rowOf(skill, label(skill), cells(skill))),
-    ];
-    const shown = Math.min(MAX_UNFOLDED_ROWS, max);
-    const rest = rows.length > max ? `… and ${rows.length - max} more, in \`report.json\`.` : null;
-    return [
-        (0,output_document/* table */.tp)(header, rows.slice(0, shown)),
-        (0,output_document/* folded */.TM)((0,common_text/* plural */.LS)(rows.length - shown, 'more skill'), (0,output_document/* table */.tp)(header, rows.slice(shown, max)), rest),
-    ];
-}
-function rowOf(skill, label, evaluationCells) {
-    const { scores, unscored, change } = skill;
-    const { verdict } = scores.rubric;
-    const whyUnscored = unscored === null || change === 'removed' ? '–' : (0,output_document/* literal */.eu)(`not scored: ${unscored}`);
-    const rubric = [(0,output_document/* styled */.I4)('no-wrap', (0,phrases/* scorePhrase */.Oy)(scores.rubric)), (0,output_document/* small */.EX)((0,phrases/* coveragePhrase */.gY)(skill))];
-    return [
-        (0,output_document/* joined */.oR)([(0,common_text/* code */.aY)(label, MAX_LABEL_LENGTH), (0,phrases/* changePhrase */.g3)(skill), (0,phrases/* copiesPhrase */.t_)(skill.copies)], ' '),
-        verdict === 'Not Ready' ? (0,output_document/* strong */.ko)(verdict) : (verdict ?? whyUnscored),
-        (0,output_document/* styled */.I4)('no-wrap', (0,phrases/* scorePhrase */.Oy)(scores.static)),
-        scores.rubric.head === null ? '–' : (0,output_document/* joined */.oR)(rubric, ' '),
-        (0,output_document/* styled */.I4)('no-wrap', tokensCell(skill)),
-        ...evaluationCells,
-        unscored === null || skill.findings.length > 0 ? (0,phrases/* findingsPhrase */.Wr)(skill) : '–',
-    ];
-}
-/** "1,840 (+610)". */
-function tokensCell({ tokens, behaviour, change }) {
-    if (!tokens)
-        return '–';
-    const added = change === 'added' ? 0 : (behaviour?.tokens.body ?? 0);
-    return `${(0,common_text/* withCommas */.rX)(tokens.body)}${added === 0 ? '' : ` (${(0,phrases/* signed */.x8)(added)})`}`;
-}
-function urgencyOf(skill, { gate }) {
-    const { findings, scores, error } = skill;
-    const hasRegressed = output_evaluations/* DESCRIPTIONS */.Aq.some((one) => one.hasRegressed?.(skill));
-    const signsWorstFirst = [
-        error !== null || hasRegressed || findings.some((finding) => (0,report_report/* blocks */.Bv)(finding, gate)),
-        (0,finding/* countFindings */.Gt)(findings, 'new', 'P1') > 0,
-        (scores.static.delta ?? 0) < 0,
-        (0,finding/* countFindings */.Gt)(findings, 'fixed') > 0,
-        (0,behaviour/* factsOf */.xS)(skill).length > 0,
-        (0,finding/* countFindings */.Gt)(findings, 'new') > 0,
-    ];
-    return signsWorstFirst.reduce((urgency, sign) => urgency * 2 + Number(sign), 0);
-}
-function onlyMoved(skill) {
-    const { change, findings, scores } = skill;
-    if (change !== 'renamed' || scores.static.delta !== 0 || scores.rubric.delta)
-        return false;
-    return (!output_evaluations/* DESCRIPTIONS */.Aq.some((one) => one.cell?.(skill)) &&
-        findings.every(({ status }) => status !== 'new' && status !== 'fixed'));
-}
-/** "from `a/` to `b/`", without the last folders if both paths share them. */
-function movePhrase({ previousPath, path }) {
-    let [from, to] = [external_node_path_.posix.dirname(previousPath ?? path), external_node_path_.posix.dirname(path)];
-    while (from !== to && external_node_path_.posix.basename(from) === external_node_path_.posix.basename(to))
-        [from, to] = [external_node_path_.posix.dirname(from), external_node_path_.posix.dirname(to)];
-    return from === to ? `within ${(0,common_text/* code */.aY)(`${to}/`)}` : `from ${(0,common_text/* code */.aY)(`${from}/`)} to ${(0,common_text/* code */.aY)(`${to}/`)}`;
-}
-
-// EXTERNAL MODULE: ./build/output/writers/markdown.js
-var markdown = __nccwpck_require__(51314);
-;// CONCATENATED MODULE: ./build/output/comment.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ fitted),
+/* harmony export */   D7: () => (/* binding */ describeNotices),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   wQ: () => (/* binding */ renderComment)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85377);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57863);
+/* harmony import */ var _evaluations_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84330);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(80390);
+/* harmony import */ var _repeats_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29116);
+/* harmony import */ var _results_behaviour_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(61495);
+/* harmony import */ var _results_verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(99704);
+/* harmony import */ var _skills_table_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6681);
+/* harmony import */ var _writers_markdown_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(51314);
 // The pull-request comment: the verdict, what blocks the merge, a table of skills, and then what changed.
 
 
@@ -57570,15 +57532,16 @@ const UNFOLDED = {
     other: { all: 3, ofKind: 3 },
 };
 const MAX_SKILLS_NAMED = 3;
+const MAX_COMMAND_LENGTH = 500;
 const SUBJECT = 'this pull request';
-const OLD_BENCHMARK = [(0,output_document/* strong */.ko)('The benchmark below is of an earlier commit.'), ' `/skilldelta bench` runs it again.'];
-const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a comment above that line, and ask a maintainer for the label \`${phrases/* WAIVER_LABEL */.aG}\`.`;
+const OLD_BENCHMARK = [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)('The benchmark below is of an earlier commit.'), ' `/skilldelta bench` runs it again.'];
+const HOW_TO_WAIVE = `False alarm? Put \`skilldelta-waive RULE: reason\` in a comment above that line, and ask a maintainer for the label \`${_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .WAIVER_LABEL */ .aG}\`.`;
 /** The comment's heading as plain text. */
 function headline(report) {
-    return (0,common_text/* visible */.RK)((0,verdict/* outcomeOf */.sG)(report, SUBJECT).sentence).replaceAll('`', '');
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_results_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOf */ .sG)(report, SUBJECT).sentence).replaceAll('`', '');
 }
 function renderComment(report, options = {}) {
-    const write = (max) => `${(0,markdown/* toMarkdown */.l6)(describeChange(report, options, max))}\n`;
+    const write = (max) => `${(0,_writers_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .toMarkdown */ .l6)(describeChange(report, options, max))}\n`;
     return fitted(write, options.maxCharacters ?? GITHUB_COMMENT_LIMIT);
 }
 /** Writes the text with shorter and shorter lists, until it fits. */
@@ -57592,88 +57555,90 @@ function fitted(write, maxCharacters) {
     return written;
 }
 function describeChange(whole, options, max) {
-    const { tone, sentence, otherReasons, isQuiet } = (0,verdict/* outcomeOf */.sG)(whole, SUBJECT);
-    const report = (0,repeats/* foldCopies */.R)(whole);
-    const findings = (0,repeats/* foldFindings */.U)(report.skills);
-    const blockers = findings.filter(({ finding }) => (0,report_report/* blocks */.Bv)(finding, report.gate));
+    const { tone, sentence, otherReasons, isQuiet } = (0,_results_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOf */ .sG)(whole, SUBJECT);
+    const report = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_5__/* .foldCopies */ .Rt)(whole);
+    const findings = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_5__/* .foldFindings */ .Ud)(report.skills);
+    const blockers = findings.filter(({ finding }) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding, report.gate));
     const linesOf = (some) => some.map((one) => lineOf(one, options));
-    const others = (status, priorities = ['P0', 'P1', 'P2']) => linesOf(findings.filter(({ finding }) => finding.status === status && priorities.includes(finding.priority) && !(0,report_report/* blocks */.Bv)(finding, report.gate)));
+    const others = (status, priorities = ['P0', 'P1', 'P2']) => linesOf(findings.filter(({ finding }) => finding.status === status && priorities.includes(finding.priority) && !(0,_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding, report.gate)));
     const textsOf = (some) => some.map(({ text }) => text);
-    const foldedList = (some, one, many) => (0,output_document/* folded */.TM)((0,common_text/* plural */.LS)(some.length, one, many), (0,output_document/* list */.p_)(textsOf(some), max));
+    const foldedList = (some, one, many) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(some.length, one, many), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(textsOf(some), max));
     const openList = (caption, some, { all, ofKind }) => {
-        const firsts = new Set([...(0,collections/* groupBy */.$z)(some, ({ kind }) => kind).values()].flatMap((alike) => alike.slice(0, ofKind)));
+        const firsts = new Set([...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(some, ({ kind }) => kind).values()].flatMap((alike) => alike.slice(0, ofKind)));
         const open = new Set(some.filter((line) => firsts.has(line)).slice(0, all));
         const rest = some.filter((line) => !open.has(line));
-        return (0,output_document/* captioned */._W)(caption, (0,output_document/* list */.p_)(textsOf([...open]), max), foldedList(rest, 'more', 'more'));
+        return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .captioned */ ._W)(caption, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(textsOf([...open]), max), foldedList(rest, 'more', 'more'));
     };
-    const warningsCaption = [(0,output_document/* strong */.ko)(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
-    const leftOut = (0,phrases/* leftOutLines */.VD)(report).map((text) => ({ kind: 'left out', text }));
-    const overview = skillsTable(report, max);
-    const facts = openList((0,output_document/* strong */.ko)('What changed'), factLines(report), UNFOLDED.facts);
-    const evaluations = output_evaluations/* DESCRIPTIONS */.Aq.map((one) => one.commentSection?.(report, max) ?? null);
+    const warningsCaption = [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)(report.base ? 'New warnings' : 'Warnings'), ' (these do not block)'];
+    const leftOut = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .leftOutLines */ .VD)(report).map((text) => ({ kind: 'left out', text }));
+    const overview = [(0,_skills_table_js__WEBPACK_IMPORTED_MODULE_8__/* .skillsTable */ .z)(report, max), (0,_skills_table_js__WEBPACK_IMPORTED_MODULE_8__/* .tableNotes */ .Y)(report, max, options)];
+    const facts = openList((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)('What changed'), factLines(report), UNFOLDED.facts);
+    const evaluations = _evaluations_index_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTIONS */ .Aq.map((one) => one.commentSection?.(report, max, options) ?? null);
     const details = [
         foldedList(others('new', ['P2']), report.base ? 'new suggestion' : 'suggestion'),
         foldedList(others('fixed', ['P2']), 'suggestion followed', 'suggestions followed'),
         foldedList(others('waived'), 'finding waived', 'findings waived'),
         foldedList(others('existing'), 'finding that was already there', 'findings that were already there'),
-        output_evaluations/* DESCRIPTIONS */.Aq.map((one) => one.commentFold?.(report, max) ?? null),
-        (0,output_document/* folded */.TM)('Copies', (0,output_document/* list */.p_)(copyLines(report), max)),
+        _evaluations_index_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTIONS */ .Aq.map((one) => one.commentFold?.(report, max, options) ?? null),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)('Copies', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(copyLines(report), max)),
     ];
-    const isOneLine = isQuiet && (0,output_document/* blocksOf */.SH)(evaluations).length === 0;
-    const comment = (0,output_document/* page */.MY)({ title: [(0,output_document/* icon */.Kk)(tone), sentence], level: 3, footer: footer(report, options) }, describeNotices(report.notices, max), openList((0,output_document/* strong */.ko)('Blockers'), linesOf(blockers), UNFOLDED.blockers), blockers.some(({ finding }) => !finding.waiver) ? (0,output_document/* paragraph */.FY)((0,output_document/* small */.EX)(HOW_TO_WAIVE)) : null, isOneLine ? (0,output_document/* folded */.TM)('Scores and details', overview, facts, details) : overview, (0,output_document/* list */.p_)(otherReasons, max), openList(warningsCaption, others('new', ['P1']), UNFOLDED.warnings), isOneLine ? null : facts, evaluations, openList((0,output_document/* strong */.ko)('Fixed'), others('fixed', ['P0', 'P1']), UNFOLDED.other), openList((0,output_document/* strong */.ko)('Left out of the check'), leftOut, UNFOLDED.other), isOneLine ? null : details, (0,output_document/* folded */.TM)('What was not inspected', (0,output_document/* list */.p_)(notInspected(report), max)));
-    return [comment, options.hasOldBenchmark ? (0,output_document/* paragraph */.FY)(OLD_BENCHMARK) : null];
+    const isOneLine = isQuiet && (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .SH)(evaluations).length === 0;
+    const comment = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)({ title: [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .icon */ .Kk)(tone), sentence], level: 3, footer: footer(report, options) }, describeNotices((0,_repeats_js__WEBPACK_IMPORTED_MODULE_5__/* .unrepeatedNotices */ .x6)(report), max), openList((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)('Blockers'), linesOf(blockers), UNFOLDED.blockers), blockers.some(({ finding }) => !finding.waiver) ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .small */ .EX)(HOW_TO_WAIVE)) : null, isOneLine ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)('Scores and details', overview, facts, details) : overview, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(otherReasons, max), openList(warningsCaption, others('new', ['P1']), UNFOLDED.warnings), isOneLine ? null : facts, evaluations, openList((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)('Fixed'), others('fixed', ['P0', 'P1']), UNFOLDED.other), openList((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)('Left out of the check'), leftOut, UNFOLDED.other), isOneLine ? null : details, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)('What was not inspected', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(notInspected(report), max)));
+    return [comment, options.hasOldBenchmark ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(OLD_BENCHMARK) : null];
 }
 function lineOf({ finding, places }, { fileUrl }) {
     // A fixed finding's line is on the base, so there is nothing at the head to link to.
     const shown = finding.status === 'fixed'
-        ? [...new Set(places.map(({ file }) => file))].map(output_document/* filePath */.s$)
-        : places.map(({ file, line }) => (0,output_document/* linked */.q)((0,output_document/* filePath */.s$)(`${file}:${line}`), fileUrl?.(file, line)));
-    return { kind: finding.rule, text: (0,phrases/* findingLine */.mC)(finding.priority, shown, finding) };
+        ? [...new Set(places.map(({ file }) => file))].map(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .filePath */ .s$)
+        : places.map(({ file, line }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .filePath */ .s$)(`${file}:${line}`), fileUrl?.(file, line)));
+    return { kind: finding.rule, text: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .findingLine */ .mC)(finding.priority, shown, finding) };
 }
 /** One line for each fact, with the skills that share it. */
 function factLines(report) {
-    const label = (0,phrases/* skillLabeller */.HU)(report);
-    const all = report.skills.flatMap((skill) => (0,behaviour/* factsOf */.xS)(skill).map((fact) => ({ fact, name: (0,common_text/* code */.aY)(label(skill)) })));
-    const shared = [...(0,collections/* groupBy */.$z)(all, ({ fact }) => JSON.stringify([fact.kind, fact.text])).values()].flatMap((alike) => {
+    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .skillLabeller */ .HU)(report);
+    const all = report.skills.flatMap((skill) => (0,_results_behaviour_js__WEBPACK_IMPORTED_MODULE_6__/* .factsOf */ .xS)(skill).map((fact) => ({ fact, name: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label(skill)) })));
+    const shared = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(all, ({ fact }) => JSON.stringify([fact.kind, fact.text])).values()].flatMap((alike) => {
         const names = alike.map(({ name }) => name);
-        const where = report.skills.length === 1 ? '' : `in ${(0,common_text/* listOf */.c3)(names, MAX_SKILLS_NAMED)}:`;
-        return alike[0] ? { kind: alike[0].fact.kind, text: (0,behaviour/* factLine */.fB)(alike[0].fact, where) } : [];
+        const where = report.skills.length === 1 ? '' : `in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names, MAX_SKILLS_NAMED)}:`;
+        return alike[0] ? { kind: alike[0].fact.kind, text: (0,_results_behaviour_js__WEBPACK_IMPORTED_MODULE_6__/* .factLine */ .fB)(alike[0].fact, where) } : [];
     });
-    const tokens = (0,behaviour/* tokensLine */.r3)(report.skills, { withUse: false });
-    const byKind = (0,collections/* groupBy */.$z)(shared, ({ kind }) => kind);
+    const tokens = (0,_results_behaviour_js__WEBPACK_IMPORTED_MODULE_6__/* .tokensLine */ .r3)(report.skills, { withUse: false });
+    const byKind = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(shared, ({ kind }) => kind);
     return [
-        ...behaviour/* FACT_KINDS */.X0.flatMap((kind) => byKind.get(kind) ?? []),
+        ..._results_behaviour_js__WEBPACK_IMPORTED_MODULE_6__/* .FACT_KINDS */ .X0.flatMap((kind) => byKind.get(kind) ?? []),
         ...(tokens === '' ? [] : [{ kind: 'Tokens', text: tokens }]),
     ];
 }
 function copyLines({ skills }) {
-    return skills.flatMap(({ path, copies }) => copies.length === 0 ? [] : `${(0,common_text/* code */.aY)(path)} has the same results as ${(0,common_text/* listOf */.c3)(copies.map((copy) => (0,common_text/* code */.aY)(copy)))}.`);
+    return skills.flatMap(({ path, copies }) => copies.length === 0 ? [] : `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} has the same results as ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(copies.map((copy) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(copy)))}.`);
 }
 function describeNotices(notices, max) {
     const shown = notices.filter(({ kind }) => kind !== 'not-inspected');
     const isWarning = shown.some(({ kind }) => kind.endsWith('invalid') || kind === 'no-base');
     const messages = shown.map(({ message }) => message);
-    return (0,output_document/* quote */.hD)(isWarning ? 'WARNING' : 'NOTE', messages.length === 1 ? messages : (0,output_document/* list */.p_)(messages, max));
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(isWarning ? 'WARNING' : 'NOTE', messages.length === 1 ? messages : (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(messages, max));
 }
 function notInspected({ skills, notices }) {
     return [
         ...notices.filter(({ kind }) => kind === 'not-inspected').map(({ message }) => message),
-        ...skills.flatMap((skill) => skill.notInspected.map((unread) => [(0,output_document/* filePath */.s$)((0,phrases/* fileOf */.W7)(skill, unread)), ': ', (0,output_document/* literal */.eu)(unread.reason), '.'])),
+        ...skills.flatMap((skill) => skill.notInspected.map((unread) => [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .filePath */ .s$)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .fileOf */ .W7)(skill, unread)), ': ', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(unread.reason), '.'])),
     ];
 }
-function footer(report, { headCommit, cardsUrl, summaryUrl }) {
+function footer(report, { headCommit, cardsUrl, summaryUrl, mayDraft }) {
     const { head, base, gate, skills } = report;
-    const noBenchmark = skills.every(({ benchmark }) => benchmark === null) ? ' This check ran no benchmark.' : '';
+    const isEdit = skills.some(({ change }) => change === 'added' || change === 'changed');
+    const hint = mayDraft && isEdit && !skills.some(({ draft }) => draft) ? '. With `draft: true`, it needs no suite' : '';
+    const noBenchmark = skills.every(({ benchmark }) => benchmark === null) ? ` This check ran no benchmark${hint}.` : '';
     // The benchmark is first in the list, and its `--model` options read best at the end.
-    const flags = new Set(output_evaluations/* DESCRIPTIONS */.Aq.toReversed().flatMap((one) => skills.flatMap((skill) => one.flags?.(skill) ?? [])));
+    const flags = new Set(_evaluations_index_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTIONS */ .Aq.toReversed().flatMap((one) => skills.flatMap((skill) => one.flags?.(skill) ?? [])));
     const command = ['skilldelta check', ...(base ? [`--base ${base.ref}`] : []), ...flags].join(' ');
     const facts = [
-        (0,phrases/* commitsPhrase */.qi)(headCommit ?? head.commit, base),
-        cardsUrl === undefined ? '' : (0,output_document/* linked */.q)('skill cards', cardsUrl),
-        summaryUrl === undefined ? '' : (0,output_document/* linked */.q)('job summary', summaryUrl),
-        `reproduce: ${(0,common_text/* code */.aY)(command)}`,
+        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .commitsPhrase */ .qi)(headCommit ?? head.commit, base),
+        cardsUrl === undefined ? '' : (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)('skill cards', cardsUrl),
+        summaryUrl === undefined ? '' : (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)('job summary', summaryUrl),
+        `reproduce: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(command, MAX_COMMAND_LENGTH)}`,
     ];
-    return (0,output_document/* lines */.Mn)([gate.reasons.length === 0 && skills.length > 0 ? phrases/* NOT_CHECKED */.mI + noBenchmark : '', (0,output_document/* joined */.oR)(facts, ' · ')]);
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)([gate.reasons.length === 0 && skills.length > 0 ? _phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_CHECKED */ .mI + noBenchmark : '', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(facts, ' · ')]);
 }
 
 
@@ -57690,6 +57655,8 @@ function footer(report, { headCommit, cardsUrl, summaryUrl }) {
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   P8: () => (/* binding */ visibleLine),
+/* harmony export */   QP: () => (/* binding */ columnText),
+/* harmony export */   Qp: () => (/* binding */ sideBySide),
 /* harmony export */   SH: () => (/* binding */ blocksOf),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   _W: () => (/* binding */ captioned),
@@ -57749,6 +57716,15 @@ function table(header, rows, { stacked = false } = {}) {
 /** The first `max` rows, and then what `rest` says about the number of the others. */
 function cutTable(header, rows, max, rest) {
     return [table(header, rows.slice(0, max)), rows.length > max ? rest(rows.length - max) : null];
+}
+/** A terminal puts one below the other. */
+function sideBySide(...columns) {
+    return { kind: 'side-by-side', columns };
+}
+/** A column as running text that wraps. Its indents are kept, as spaces that Markdown and HTML leave alone. */
+function columnText(column) {
+    const indented = (line) => line.replaceAll('\t', '    ').replace(/^\s+/, (indent) => '\u00A0'.repeat(indent.length));
+    return lines(column.lines.map((line) => literal(indented(line))));
 }
 function quote(alert, ...content) {
     return unlessEmpty(content, (body) => ({ kind: 'quote', alert, body }));
@@ -57827,6 +57803,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   leftOutSentences: () => (/* binding */ leftOutSentences),
 /* harmony export */   modelsTable: () => (/* binding */ modelsTable),
 /* harmony export */   notesOf: () => (/* binding */ notesOf),
+/* harmony export */   ratesPhrase: () => (/* binding */ ratesPhrase),
 /* harmony export */   shortCardScore: () => (/* binding */ shortCardScore),
 /* harmony export */   worstFirst: () => (/* binding */ worstFirst)
 /* harmony export */ });
@@ -57862,19 +57839,22 @@ const VERDICT_WORDS = {
 };
 const CHANGED_CASES = 'Cases that this change adds or edits. They do not count towards the verdict.';
 const ARMS_LEGEND = 'Mean ± standard deviation. pass@k is the chance that at least one of k runs passes every check, and pass^k that all do.';
+/** "62% → 88%". */
+function ratesPhrase({ baseline, candidate }) {
+    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.percent)(baseline.passRate.mean)} → ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.percent)(candidate.passRate.mean)}`;
+}
 /** "62% → 88% (+26, 11 to 41)". */
 function figuresPhrase(result) {
-    const { baseline, candidate, delta, recheck, cases, notRun } = result;
-    const rates = `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.percent)(baseline.passRate.mean)} → ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.percent)(candidate.passRate.mean)}`;
+    const { delta, recheck, cases, notRun } = result;
     const interval = [delta.low, delta.high].map((end) => (0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.signedPoints)(end).replace('+', '')).join(' to ');
     // The suite's own figures can look harmless when one case is the reason for the verdict.
     const broken = recheck?.confirmed ? cases.find(({ id }) => id === recheck.caseId) : undefined;
-    const cause = broken ? `, and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(broken.name, MAX_NAME_LENGTH)} broke` : '';
+    const cause = broken ? `, and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(recheck?.check ?? broken.name, MAX_NAME_LENGTH)} broke` : '';
     const counts = { case: notRun.length, check: (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .countChecks */ .ls)(result.unsupported) };
     const leftOut = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, noun) : []));
     const gap = leftOut.length > 0 ? `, with ${leftOut.join(' and ')} left out` : '';
     const change = (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTooFewRuns */ .jn)(result) ? 'too few runs' : `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.signedPoints)(delta.mean)}, ${interval}`;
-    return `${rates} (${change})${cause}${gap}`;
+    return `${ratesPhrase(result)} (${change})${cause}${gap}`;
 }
 /** The interval, the number of runs and the test that a verdict is based on. */
 function evidencePhrase(result) {
@@ -57887,7 +57867,9 @@ function evidencePhrase(result) {
     return [
         `Change: ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.signedPoints)(delta.mean)} points (${interval}), over ${design}.`,
         `Exact test: ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_3__.pValueText)(pValue)}${limit}.`,
-        ...(cleared ? [`Fresh runs did not confirm the fall in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(cleared.name, MAX_NAME_LENGTH)}.`] : []),
+        ...(cleared
+            ? [`Fresh runs did not confirm the fall in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(recheck?.check ?? cleared.name, MAX_NAME_LENGTH)}.`]
+            : []),
     ].join(' ');
 }
 function advice(result) {
@@ -57968,18 +57950,23 @@ function spreadPhrase(spread, format) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KI: () => (/* binding */ benchmarkCell),
+/* harmony export */   L2: () => (/* binding */ verdictWords),
 /* harmony export */   X$: () => (/* binding */ benchmarkCases),
 /* harmony export */   kB: () => (/* binding */ renderBenchmark),
 /* harmony export */   ke: () => (/* binding */ benchmarkDescription),
 /* harmony export */   tQ: () => (/* binding */ hasRegressed)
 /* harmony export */ });
+/* unused harmony export benchmarkCell */
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57863);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80390);
 /* harmony import */ var _writers_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51314);
 /* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82004);
+/* harmony import */ var _draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(32290);
+/* harmony import */ var _draft_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(37108);
+
+
 
 
 
@@ -57989,6 +57976,8 @@ function spreadPhrase(spread, format) {
 const MAX_CELL_LENGTH = 120;
 const MAX_MODELS_IN_CELL = 4;
 const MAX_UNMEASURED_NOTES = 10;
+/** Each lists about 15 quotations, and more of them would make the comment cut its other lists. */
+const MAX_SKILLS_QUOTED = 4;
 /** Any other verdict is a warning. */
 const TONES = {
     improved: 'pass',
@@ -57999,8 +57988,12 @@ const benchmarkDescription = {
     name: 'benchmark',
     title: 'Benchmark',
     gaps: ({ benchmark }) => (benchmark ? (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .benchmarkGaps */ .Lr)(benchmark) : []),
-    details: ({ benchmark }) => benchmark && details(benchmark),
-    cell: ({ benchmark }) => benchmark && benchmarkCell(benchmark),
+    details(skill) {
+        const benchmark = (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .shownBenchmark */ .nF)(skill);
+        return benchmark && details(benchmark, skill.draft);
+    },
+    cell,
+    tableNotes: longReasons,
     hasRegressed,
     commentFold: benchmarkCases,
     flags: ({ benchmark }) => (benchmark ? flagsOf(benchmark) : []),
@@ -58011,69 +58004,141 @@ function flagsOf({ verdict, models, judgeModel }) {
     const judge = judgeModel === undefined ? [] : [`--judge-model ${judgeModel}`];
     return ['--bench', ...models.map(({ model }) => `--model ${model}`), ...judge];
 }
+/** A regression on drafted cases counts only where config lets it block. */
 function hasRegressed({ benchmark }) {
-    return benchmark?.verdict === 'regressed';
+    return benchmark?.verdict === 'regressed' && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .needsWaiver */ .aR)(benchmark);
+}
+/** "regressed on drafted cases". Drafted cases that gave no verdict are not named. */
+function verdictWords({ verdict }, { drafted, models }) {
+    return `${_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.VERDICT_WORDS[verdict]}${drafted && models.some(_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2) ? ' on drafted cases' : ''}`;
 }
 /** A Markdown page of its own, such as a workspace's `benchmark.md`. */
 function renderBenchmark(label, benchmark) {
     return `${(0,_writers_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .toMarkdown */ .l6)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)({ title: `Benchmark of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(label)}`, level: 1 }, details(benchmark)))}\n`;
 }
+function cell(skill, options) {
+    const benchmark = (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .shownBenchmark */ .nF)(skill);
+    if (benchmark)
+        return benchmarkCell(benchmark, { ...options, draft: skill.draft });
+    const summary = (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_7__.instructionsSummary)(skill.draft?.instructions ?? []);
+    return summary === '' ? null : `on drafted cases, ${summary}`;
+}
 /** "improved: 62% → 88% (+26, 11 to 41)". */
-function benchmarkCell(benchmark) {
+function benchmarkCell(benchmark, { draft, hasDetails } = {}) {
     const outcome = (result) => {
-        const word = _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.VERDICT_WORDS[result.verdict];
-        const detail = 'model' in result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(result) ? (0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.figuresPhrase)(result) : shortened(result.reason);
-        return [result.verdict === 'regressed' ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)(word) : word, ': ', detail];
+        const words = verdictWords(result, benchmark);
+        const verdict = result.verdict === 'regressed' && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .needsWaiver */ .aR)(benchmark) ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)(words) : words;
+        if (hasFigures(result))
+            return benchmark.drafted ? draftedCell(verdict, result, draft) : [verdict, ': ', (0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.figuresPhrase)(result)];
+        return [verdict, hasDetails || isTooLong(result) ? ' (see below)' : [': ', result.reason]];
     };
+    const outcomes = outcomesInCell(benchmark);
+    const modelOf = (one) => outcomes.length > 1 && 'model' in one ? [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(one.model, MAX_CELL_LENGTH), ' '] : '';
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(outcomes.map((one) => [modelOf(one), outcome(one)]));
+}
+function outcomesInCell(benchmark) {
     const { models } = benchmark;
-    if (models.length > MAX_MODELS_IN_CELL)
-        return outcome(benchmark);
-    if (models.length < 2)
-        return outcome(models[0] ?? benchmark);
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(models.map((one) => [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(one.model, MAX_CELL_LENGTH), ' ', outcome(one)]));
+    return models.length === 0 || models.length > MAX_MODELS_IN_CELL ? [benchmark] : models;
 }
-/** A cut inside a pair of backticks would leave the first one as text. */
-function shortened(reason) {
-    const cut = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(reason, MAX_CELL_LENGTH);
-    return cut.split('`').length % 2 === 0 ? `${cut}\`` : cut;
+function hasFigures(result) {
+    return 'model' in result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(result);
 }
-/** Shows up to `max` results, and as many cases of each. */
+function isTooLong(result) {
+    return !hasFigures(result) && result.reason.length > MAX_CELL_LENGTH;
+}
+/** The verdict says nothing of the edited instructions, and must not seem to clear one that stops. */
+function draftedCell(verdict, result, draft) {
+    const figures = draftedFigures(result, draft);
+    if (!draft?.unedited || result.verdict === 'regressed' || result.inDoubt)
+        return [verdict, ': ', figures];
+    const count = draft.unedited.length;
+    const stops = (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_7__.instructionsSummary)(draft.instructions.filter(({ reading }) => reading === 'stops'));
+    return stops === ''
+        ? [verdict, ': ', figures, ` for ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, 'unedited instruction')}`]
+        : [`${stops}. For ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, 'other')}, `, verdict, ': ', figures];
+}
+/** "92% → 64%". The rates can look harmless when one instruction is the reason for the verdict, so it is named. */
+function draftedFigures(result, draft) {
+    const { recheck, cases } = result;
+    const rates = [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)('no-wrap', (0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.ratesPhrase)(result)), (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTooFewRuns */ .jn)(result) ? ' (too few runs)' : ''];
+    if (!recheck || !(recheck.confirmed || result.inDoubt))
+        return rates;
+    // Two instructions may have checks of the same text, and then the label could be the wrong one.
+    const [row, ...alike] = draft?.instructions.filter((one) => one.change === 'none' && one.check === recheck.check) ?? [];
+    const name = (alike.length === 0 ? row?.label : undefined) ?? recheck.check;
+    return [
+        rates,
+        ', and ',
+        (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_7__.quoted)(name ?? cases.find(({ id }) => id === recheck.caseId)?.name ?? ''),
+        recheck.confirmed ? ' broke' : ' may have broken',
+    ];
+}
+function longReasons(skill) {
+    const benchmark = (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .shownBenchmark */ .nF)(skill);
+    const outcomes = benchmark ? outcomesInCell(benchmark) : [];
+    return outcomes
+        .filter(isTooLong)
+        .map((one) => `${outcomes.length > 1 && 'model' in one ? `On ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(one.model)}: ` : ''}${one.reason}`);
+}
+/** Shows up to `max` results, and as many cases of each. The table of skills has the reasons for missing results. */
 function benchmarkCases(report, max) {
     const labelOf = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .skillLabeller */ .HU)(report);
-    const worstFirst = report.skills.toSorted((a, b) => Number(hasRegressed(b)) - Number(hasRegressed(a)));
+    const rank = (skill) => Number(hasRegressed(skill)) + Number(skill.benchmark?.verdict === 'regressed');
+    const worstFirst = report.skills.toSorted((a, b) => rank(b) - rank(a));
+    const drafted = worstFirst.filter(({ draft }) => draft?.unedited).sort((a, b) => (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .draftRank */ .MO)(a) - (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .draftRank */ .MO)(b));
+    const unedited = drafted.flatMap((skill, index) => {
+        const { benchmark, draft } = skill;
+        const [result] = benchmark?.models ?? [];
+        if (!benchmark || !result)
+            return [];
+        const label = [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(labelOf(skill))), ` on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.model)}: `];
+        const rows = index < MAX_SKILLS_QUOTED ? max : 0;
+        return [
+            [
+                (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(label, verdictLine(result, benchmark)),
+                draftedDetails(result, benchmark, draft, { rows, notes: max }),
+            ],
+        ];
+    });
     const results = worstFirst.flatMap((skill) => {
         const { benchmark } = skill;
-        if (!benchmark)
+        if (!benchmark || skill.draft?.unedited)
             return [];
-        const { models, reason, notes } = benchmark;
-        const label = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(labelOf(skill)));
-        if (models.length === 0)
-            return reason.length > MAX_CELL_LENGTH ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(label, ': ', verdictLine(benchmark))] : [];
-        return models.map((one, index) => {
+        const { models, notes } = benchmark;
+        const inCell = outcomesInCell(benchmark);
+        return models.flatMap((one, index) => {
+            const label = [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(labelOf(skill))), ` on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(one.model)}`];
             const shared = index === models.length - 1 ? notes.map((note) => note.message) : [];
+            if (!(0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(one) && inCell.includes(one))
+                return shared.length === 0 ? [] : [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .captioned */ ._W)(label, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(shared, max))];
             return [
-                (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(label, ` on ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(one.model)}: `, verdictLine(one)),
-                (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(one) ? [caseTables(one, max), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .small */ .EX)((0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.evidencePhrase)(one)))] : null,
-                (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)([...((0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(one) ? (0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.notesOf)(one) : []), ...shared], max),
+                [
+                    (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(label, ': ', verdictLine(one, benchmark)),
+                    (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(one) ? [caseTables(one, max), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .small */ .EX)((0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.evidencePhrase)(one)))] : null,
+                    (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)([...((0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(one) ? (0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.notesOf)(one) : []), ...shared], max),
+                ],
             ];
         });
     });
-    const rest = results.length > max ? `… and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(results.length - max, 'more result')}, on the skill cards.` : '';
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)('Benchmark cases', results.slice(0, max), rest);
+    const fold = (title, all) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(title, all.slice(0, max), all.length > max ? `… and ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(all.length - max, 'more result')}, on the skill cards.` : '');
+    return [fold('Benchmark cases', results), fold('Unedited instructions behind the verdict', unedited)];
 }
-function details(benchmark) {
+function details(benchmark, draft) {
     const { models } = benchmark;
     const shared = benchmark.notes.map((note) => note.message);
     const [first] = models;
+    const line = (result) => verdictLine(result, benchmark);
     if (!first)
-        return [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(verdictLine(benchmark)), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(unmeasuredNotes(benchmark), MAX_UNMEASURED_NOTES)];
-    if (models.length === 1)
-        return [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(`On ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(first.model)}: `, verdictLine(first)), modelDetails(first, shared)];
+        return [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(line(benchmark)), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(unmeasuredNotes(benchmark), MAX_UNMEASURED_NOTES)];
+    if (models.length === 1) {
+        const body = benchmark.drafted ? draftedDetails(first, benchmark, draft) : modelDetails(first, shared);
+        return [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(`On ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(first.model)}: `, line(first)), body];
+    }
     return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)('Overall: ', verdictLine(benchmark)),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)('Overall: ', line(benchmark)),
         (0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.modelsTable)(models),
         (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(shared),
-        models.map((one) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)(`On ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(one.model)}`, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)('Verdict: ', verdictLine(one)), modelDetails(one, []))),
+        models.map((one) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)(`On ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(one.model)}`, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)('Verdict: ', line(one)), modelDetails(one, []))),
     ];
 }
 /** What the reason for running nothing does not already say. */
@@ -58081,11 +58146,31 @@ function unmeasuredNotes({ reason, notRun = [], unsupported, notes }) {
     const others = notRun.filter((one) => !reason.includes(one.reason));
     return [...(0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .unsupportedSentences */ .Ei)(unsupported), ...(0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.notesOf)({ notes, notRun: others })];
 }
-function verdictLine(result) {
-    const word = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)(TONES[result.verdict] ?? 'warn', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)(_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.VERDICT_WORDS[result.verdict]));
+function verdictLine(result, benchmark) {
+    const isOnlyAWarning = result.verdict === 'regressed' && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isAdvice */ .nb)(benchmark);
+    const tone = isOnlyAWarning ? 'warn' : (TONES[result.verdict] ?? 'warn');
     // The comment and the card have these figures in their first table.
-    const figures = 'model' in result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(result) ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)('terminal', `, ${(0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.figuresPhrase)(result)}`) : '';
-    return [word, figures, '. ', result.reason];
+    const figures = hasFigures(result) ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)('terminal', `, ${(0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.figuresPhrase)(result)}`) : '';
+    const words = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)(tone, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)(verdictWords(result, benchmark)));
+    return [words, figures, '. ', result.reason, isOnlyAWarning ? ' This does not block.' : ''];
+}
+/** Drafted cases are a model's reading of the skill, so they give no advice and no score. */
+function draftedDetails(result, benchmark, draft, max = { rows: Infinity, notes: Infinity }) {
+    const shared = benchmark.notes.map(({ message }) => message);
+    if (!(0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(result))
+        return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(shared);
+    // Screening keeps the checks that the base passes, so it is no fault that they always do.
+    const notes = result.notes.filter(({ kind }) => kind !== 'always-passes');
+    const hasSideEffects = draft?.instructions.some(({ reading }) => reading === 'side-effect');
+    const covered = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(draft?.unedited?.length ?? 0, hasSideEffects ? 'other instruction' : 'instruction');
+    const caption = `The verdict covers ${hasSideEffects ? 'the side effects, and ' : 'only '}${covered} that the change does not edit.`;
+    return [
+        draft?.unedited
+            ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .captioned */ ._W)([caption, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)('terminal', ' Runs that follow each, before → after:')], (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_7__.uneditedTable)(draft.unedited, max.rows))
+            : caseTables(result, Infinity),
+        (0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.evidencePhrase)(result),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)([...(0,_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_5__.notesOf)({ ...result, notes }), ...shared], max.notes),
+    ];
 }
 function modelDetails(result, sharedNotes) {
     if (!(0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(result))
@@ -58108,6 +58193,721 @@ function caseTables(result, max) {
 
 /***/ }),
 
+/***/ 32290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ draftGaps),
+/* harmony export */   Bs: () => (/* binding */ couldDraft),
+/* harmony export */   MO: () => (/* binding */ draftRank),
+/* harmony export */   NE: () => (/* binding */ DRAFT_PARTS),
+/* harmony export */   VP: () => (/* binding */ draftedWarning),
+/* harmony export */   X$: () => (/* binding */ hasSideEffect),
+/* harmony export */   XI: () => (/* binding */ hadNothingToTry),
+/* harmony export */   k4: () => (/* binding */ draftedNews),
+/* harmony export */   m1: () => (/* binding */ draftedQueriesOf),
+/* harmony export */   nF: () => (/* binding */ shownBenchmark),
+/* harmony export */   nv: () => (/* binding */ hasDraftedWarning),
+/* harmony export */   ny: () => (/* binding */ hasDraftedResults)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95992);
+/* harmony import */ var _report_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40913);
+/* harmony import */ var _draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37108);
+/* harmony import */ var _drafted_queries_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32895);
+// What the drafted results of a skill come to: for a heading, a table's cell and the order of skills.
+
+
+
+
+
+
+const MAX_SIBLINGS_NAMED = 2;
+const DRAFT_PARTS = { instructions: 'drafted instruction test', queries: 'drafted trigger test' };
+function draftedQueriesOf({ draft }) {
+    return draft?.queries?.status === 'measured' ? draft.queries.queries : [];
+}
+/** Whether an instruction or a query was measured. The verdict on drafted cases is in `benchmark`. */
+function hasDraftedResults(skill) {
+    return (skill.draft?.instructions.length ?? 0) > 0 || draftedQueriesOf(skill).length > 0;
+}
+function effectsOf(skill) {
+    const { benchmark, draft } = skill;
+    const losesRequests = draftedQueriesOf(skill).some(({ reading }) => reading === 'no-longer-fires' || reading === 'taken-from-sibling');
+    return [
+        ...(benchmark?.drafted && benchmark.verdict === 'regressed' ? ['side-effect'] : []),
+        ...(benchmark?.drafted && benchmark.models.some((one) => (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isMeasured */ .V2)(one) && one.inDoubt)
+            ? ['in-doubt']
+            : []),
+        ...(losesRequests ? ['differs'] : []),
+        ...(draft?.instructions.map(_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.effectOf) ?? []),
+    ];
+}
+/** 0 is the worst. */
+function draftRank(skill) {
+    return Math.min((0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.effectRank)('none'), ...effectsOf(skill).map(_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.effectRank));
+}
+function hasSideEffect(skill) {
+    return draftRank(skill) === (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.effectRank)('side-effect');
+}
+function behavesDifferently(skill) {
+    return draftRank(skill) <= (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.effectRank)('differs');
+}
+function hasDraftedWarning(skill) {
+    return draftRank(skill) <= (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.effectRank)('ignored');
+}
+/** Such as "`pdf` behaves differently". An ignored instruction changes nothing, so it has other words. */
+function draftedWarning(skills, named) {
+    const different = skills.filter(behavesDifferently);
+    if (different.length === 0) {
+        const inDoubt = skills.filter((skill) => effectsOf(skill).includes('in-doubt'));
+        if (inDoubt.length > 0)
+            return `an instruction of ${named(inDoubt)} may be followed less often on drafted cases`;
+        const ignored = withEffect(skills, 'ignored', named);
+        const rows = skills.flatMap(({ draft }) => draft?.instructions.filter((one) => (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.effectOf)(one) === 'ignored') ?? []);
+        const verb = rows.every(_draft_phrases_js__WEBPACK_IMPORTED_MODULE_3__.isUnopened) ? 'never opens the file with' : 'ignores';
+        return ignored && `the model ${verb} ${ignored.phrase} on drafted cases`;
+    }
+    const does = (some, verb, rest) => {
+        const who = named(some);
+        // Namesakes are named once.
+        return some.length === 0 ? [] : [`${who} ${verb}${/^`[^`]*`$/.test(who) ? 's' : ''} ${rest}`];
+    };
+    const takers = different.filter(isNewAndOnlyTakes);
+    const taken = takers.flatMap(draftedQueriesOf).filter(({ reading }) => reading === 'taken-from-sibling');
+    const siblings = [...new Set(taken.map(({ sibling }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(sibling ?? '')))];
+    const from = siblings.length > MAX_SIBLINGS_NAMED ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(siblings.length, 'other skill') : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(siblings);
+    const changed = different.filter((skill) => !takers.includes(skill));
+    return [
+        ...does(changed, 'behave', 'differently'),
+        ...does(takers, 'take', `${taken.length === 1 ? 'a drafted request' : 'drafted requests'} from ${from}`),
+    ].join(', and ');
+}
+/** A new skill has no earlier behaviour to differ from. */
+function isNewAndOnlyTakes({ benchmark, draft }) {
+    if (draft?.queries?.status !== 'measured' || !draft.queries.isNew)
+        return false;
+    return !behavesDifferently({ benchmark, draft: { ...draft, queries: undefined } });
+}
+/** Such as "an edit to `pdf` takes effect on drafted cases". */
+function draftedNews(skills, named) {
+    const working = withEffect(skills, 'works', named);
+    if (working)
+        return `${working.phrase} ${working.count === 1 ? 'takes' : 'take'} effect on drafted cases`;
+    const gaining = skills.filter((skill) => (0,_drafted_queries_js__WEBPACK_IMPORTED_MODULE_4__/* .queriesMoved */ .U)(skill.draft?.queries) && !behavesDifferently(skill));
+    return gaining.length === 0 ? null : `more drafted requests now fire ${named(gaining)}`;
+}
+function withEffect(all, effect, named) {
+    const countIn = (skill) => effectsOf(skill).filter((one) => one === effect).length;
+    const skills = all.filter((skill) => countIn(skill) > 0);
+    const count = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(skills.map(countIn));
+    if (count === 0)
+        return null;
+    const hasNewSkill = skills.some(({ draft }) => draft?.baseline === 'without_skill');
+    const [noun, preposition] = hasNewSkill ? ['instruction', 'of'] : ['edit', 'to'];
+    return { phrase: `${count === 1 ? `an ${noun}` : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, noun)} ${preposition} ${named(skills)}`, count };
+}
+/**
+ * The result that the Benchmark cell gives. If the benchmark had nothing to run, as for a new skill, its advice to write a
+ * suite says less than the drafted result: then this is null where instructions were measured, or else says why none was.
+ */
+function shownBenchmark({ benchmark, draft, suite, copyOf }) {
+    if (!draft)
+        return benchmark;
+    if (benchmark && (benchmark.verdict !== 'skipped' || (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .benchmarkGaps */ .Lr)(benchmark).length > 0))
+        return benchmark;
+    if (draft.instructions.length > 0)
+        return null;
+    if (draft.status === 'measured' || draft.reason === undefined)
+        return benchmark;
+    const hasOwnReason = benchmark !== null && (Boolean(suite) || benchmark.drafted === true || copyOf !== null);
+    return hasOwnReason ? benchmark : (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .notMeasured */ .q7)(draft.status, draft.reason);
+}
+/** Drafting was on and found nothing to try, as in a change of whitespace. */
+function hadNothingToTry(skill) {
+    const { benchmark, draft } = skill;
+    if (draft?.status !== 'skipped' || hasDraftedResults(skill) || draftGaps(skill).length > 0)
+        return false;
+    return !benchmark || (benchmark.verdict === 'skipped' && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .benchmarkGaps */ .Lr)(benchmark).length === 0);
+}
+/** One failure, such as a drafter's, can stop the benchmark, the edits and the queries. It is one gap. */
+function draftGaps(skill) {
+    const { benchmark, draft } = skill;
+    if (!draft)
+        return [];
+    // The drafter is asked twice about a skill that needs a live service, and words its answer anew.
+    const cannotBeTried = benchmark?.drafted === true && benchmark.verdict === 'dependency-gated';
+    const ofEdits = (0,_report_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsOf */ .dc)(draft, draft.instructions.length > 0).filter(({ extent }) => !cannotBeTried || extent !== 'not-run');
+    const all = [
+        ...ofEdits.map((gap) => ({ ...gap, part: DRAFT_PARTS.instructions })),
+        ...(0,_drafted_queries_js__WEBPACK_IMPORTED_MODULE_4__/* .queriesGaps */ .Eu)(draft.queries).map((gap) => ({ ...gap, part: DRAFT_PARTS.queries })),
+    ];
+    const known = benchmark ? (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .benchmarkGaps */ .Lr)(benchmark) : [];
+    return all.filter((gap, index) => ![...known, ...all.slice(0, index)].some((other) => covers(other, gap)));
+}
+/** An `incomplete` gap decides the exit code, so only another of its kind can stand for it. */
+function covers(known, gap) {
+    return known.reason.includes(gap.reason) && (gap.extent !== 'incomplete' || known.extent === 'incomplete');
+}
+/** Whether drafting is off, and would have tested a skill that was skipped. */
+function couldDraft({ skills }) {
+    const lacksSuite = ({ benchmark, suite, copyOf }) => benchmark?.verdict === 'skipped' && suite === null && copyOf === null;
+    return skills.some(lacksSuite) && !skills.some(({ draft, benchmark }) => draft ?? benchmark?.drafted);
+}
+
+
+/***/ }),
+
+/***/ 37108:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   adoptCommand: () => (/* binding */ adoptCommand),
+/* harmony export */   adoptSentence: () => (/* binding */ adoptSentence),
+/* harmony export */   checkCountsSentence: () => (/* binding */ checkCountsSentence),
+/* harmony export */   effectOf: () => (/* binding */ effectOf),
+/* harmony export */   effectRank: () => (/* binding */ effectRank),
+/* harmony export */   instructionLabel: () => (/* binding */ instructionLabel),
+/* harmony export */   instructionRow: () => (/* binding */ instructionRow),
+/* harmony export */   instructionsHeader: () => (/* binding */ instructionsHeader),
+/* harmony export */   instructionsSummary: () => (/* binding */ instructionsSummary),
+/* harmony export */   instructionsTable: () => (/* binding */ instructionsTable),
+/* harmony export */   isUnopened: () => (/* binding */ isUnopened),
+/* harmony export */   modelsPhrase: () => (/* binding */ modelsPhrase),
+/* harmony export */   quotationsTable: () => (/* binding */ quotationsTable),
+/* harmony export */   quoted: () => (/* binding */ quoted),
+/* harmony export */   readingPhrase: () => (/* binding */ readingPhrase),
+/* harmony export */   readingWords: () => (/* binding */ readingWords),
+/* harmony export */   replyPair: () => (/* binding */ replyPair),
+/* harmony export */   sideTitles: () => (/* binding */ sideTitles),
+/* harmony export */   uneditedTable: () => (/* binding */ uneditedTable)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80888);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57863);
+/* harmony import */ var _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82004);
+// The phrases and tables of drafted cases. The viewer uses them too. Labels, quotations and replies are a model's text.
+
+
+
+
+
+
+const MAX_LABEL_LENGTH = 80;
+const MAX_QUOTE_LENGTH = 300;
+const MAX_REQUEST_LENGTH = 500;
+const MAX_REPLY = { characters: 1200, lines: 24 };
+const CHANGE_WORDS = {
+    added: 'Added',
+    edited: 'Edited',
+    reworded: 'Reworded',
+    removed: 'Removed',
+    none: 'Not edited',
+};
+const READING_WORDS = {
+    'takes-effect': 'takes effect',
+    stops: 'stops',
+    anyway: 'the model did this anyway',
+    ignored: 'the model ignores it',
+    unclear: 'unclear from these runs',
+    'side-effect': 'side effect',
+};
+const NEVER_OPENED = 'the model never opened this file';
+/** For text that the head no longer has. */
+const OLD_TEXT_WORDS = {
+    'takes-effect': 'followed more often without it',
+    anyway: 'the model still does this',
+    ignored: 'the model ignored it before too',
+};
+const REWORDING_WORDS = {
+    anyway: 'followed as before',
+    ignored: 'the model ignored it before too',
+};
+/** What a row or a verdict means for a reviewer, worst first. */
+const EFFECTS = ['side-effect', 'differs', 'in-doubt', 'ignored', 'works', 'none'];
+function isOldText({ change, side }) {
+    return change === 'removed' || (change === 'edited' && side === 'base');
+}
+function effectOf(instruction) {
+    const { reading, change } = instruction;
+    if (reading === 'side-effect')
+        return reading;
+    if (reading === 'stops')
+        return 'differs';
+    if (reading === 'takes-effect')
+        return isOldText(instruction) ? 'differs' : 'works';
+    // If the model ignored the same instruction before, the change is not the cause.
+    return reading === 'ignored' && !isOldText(instruction) && change !== 'reworded' ? 'ignored' : 'none';
+}
+/** 0 is the worst. */
+function effectRank(effect) {
+    return EFFECTS.indexOf(effect);
+}
+/** The fix is then in the text that points to the file, and not in the instruction. */
+function isUnopened(instruction) {
+    return instruction.opened === 0 && effectOf(instruction) === 'ignored';
+}
+function readingWords(instruction) {
+    const { change, reading, opened, after } = instruction;
+    if (isUnopened(instruction))
+        return NEVER_OPENED;
+    if (opened === 0 && reading === 'stops')
+        return `stops: ${NEVER_OPENED}`;
+    if (opened !== undefined && opened < after.runs && effectOf(instruction) === 'ignored')
+        return `not followed: the model opened this file in ${opened} of ${after.runs} runs`;
+    const special = isOldText(instruction) ? OLD_TEXT_WORDS : change === 'reworded' ? REWORDING_WORDS : {};
+    return special[reading] ?? READING_WORDS[reading];
+}
+function readingPhrase(instruction) {
+    const [words, effect] = [readingWords(instruction), effectOf(instruction)];
+    if (effect === 'none')
+        return words;
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)(effect === 'works' ? 'pass' : 'warn', effect === 'side-effect' ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)(words) : words);
+}
+/** A model's text on one line. It is masked first, because a cut secret would no longer be recognised. */
+function modelText(text, maxLength) {
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)((0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .maskSecrets */ .QU)(text).replace(/\s+/g, ' ').trim(), maxLength));
+}
+function quoted(text, maxLength = MAX_LABEL_LENGTH) {
+    return ['“', modelText(text, maxLength), '”'];
+}
+/** "Added: group changes by team". In a new skill every instruction is added, so that is left out. */
+function instructionLabel(instruction, baseline) {
+    const { change, side, label } = instruction;
+    const what = change === 'edited' && side === 'base' ? 'Old wording' : CHANGE_WORDS[change];
+    return [baseline === 'without_skill' ? '' : `${what}: `, modelText(label, MAX_LABEL_LENGTH)];
+}
+function placePhrase({ file, line, side }, urlOf) {
+    const place = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .filePath */ .s$)(`${file}:${line}`);
+    return side === 'base' ? [place, ' in the base'] : (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(place, urlOf?.(file, line));
+}
+function sideTitles(baseline) {
+    return baseline === 'old_skill' ? ['Before', 'After'] : [_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.ARM_LABELS.without_skill, _benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.ARM_LABELS.with_skill];
+}
+function countPhrase({ passed, runs }) {
+    return runs === 0 ? '–' : (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)('no-wrap', `${passed} of ${runs}`);
+}
+function instructionRow(one, baseline, urlOf) {
+    const place = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .small */ .EX)([(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)('terminal', '('), placePhrase(one, urlOf), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)('terminal', ')')]);
+    return [
+        [instructionLabel(one, baseline), ' ', place],
+        countPhrase(one.before),
+        countPhrase(one.after),
+        readingPhrase(one),
+    ];
+}
+function instructionsHeader(baseline) {
+    return ['Instruction', ...sideTitles(baseline), 'Reading'];
+}
+function instructionsTable(instructions, baseline, urlOf) {
+    const rows = instructions.map((one) => instructionRow(one, baseline, urlOf));
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(instructionsHeader(baseline), rows);
+}
+/** What each row rests on, so that a reader can judge whether its check is fair. */
+function quotationsTable(instructions, baseline) {
+    const rows = instructions.map((one) => [instructionLabel(one, baseline), quotationAndChecks(one, [one])]);
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Instruction', 'Quotation and check'], rows, { stacked: true });
+}
+/** What a verdict on drafted cases covers. */
+function uneditedTable(instructions, max) {
+    const rows = instructions
+        .slice(0, max)
+        .map((one) => [
+        modelText(one.label, MAX_LABEL_LENGTH),
+        [countPhrase(one.before), ' → ', countPhrase(one.after)],
+        quotationAndChecks({ ...one, side: 'base' }, one.checks),
+    ]);
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Unedited instruction', 'Followed', 'Quotation and check'], rows, { stacked: true }),
+        instructions.length > max ? `The skill card lists all ${instructions.length}.` : null,
+    ];
+}
+function quotationAndChecks(one, checks) {
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)([
+        [placePhrase(one), ': ', quoted(one.quote, MAX_QUOTE_LENGTH)],
+        ...checks.map(({ check, gradedBy }) => [
+            `Checked by ${gradedBy === 'code' ? 'code' : 'the judge'}: `,
+            modelText(check, MAX_QUOTE_LENGTH),
+        ]),
+    ]);
+}
+const SUMMARY_WORDS = {
+    'side-effect': ['has a side effect', 'have a side effect'],
+    'takes-effect': ['takes effect', 'take effect'],
+    stops: ['stops', 'stop'],
+    ignored: ['is ignored', 'are ignored'],
+    unopened: ['is in an unopened file', 'are in unopened files'],
+    anyway: ['is followed anyway', 'are followed anyway'],
+    unclear: ['is unclear', 'are unclear'],
+};
+/** "2 instructions take effect and 1 is ignored". Empty for none. */
+function instructionsSummary(instructions) {
+    const byReading = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(instructions, (one) => (isUnopened(one) ? 'unopened' : one.reading));
+    const counted = Object.entries(SUMMARY_WORDS).flatMap(([reading, [one, many]]) => {
+        const count = byReading.get(reading)?.length ?? 0;
+        return count === 0 ? [] : { count, verb: count === 1 ? one : many };
+    });
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(counted.map(({ count, verb }, index) => `${index > 0 ? count : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'instruction')} ${verb}`));
+}
+function checkCountsSentence({ drafted, unusable, screenedOut, moved, tested }) {
+    const dropped = [
+        unusable > 0 ? `${unusable} could not be used` : '',
+        screenedOut > 0 ? `${screenedOut} did not pass or could not run on the base` : '',
+        moved > 0 ? `${moved} ${moved === 1 ? 'tests' : 'test'} text that this change edits` : '',
+    ].filter(Boolean);
+    if (dropped.length === 0)
+        return `The verdict uses all ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(drafted, 'check')} drafted from the base.`;
+    const left = `${tested} ${tested === 1 ? 'is' : 'are'} left for the verdict`;
+    return `Of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(drafted, 'check')} drafted from the base, ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)([...dropped, left])}.`;
+}
+/** "Drafted by `big`, and run by `small`". */
+function modelsPhrase({ model, drafter }) {
+    return model === drafter
+        ? `Drafted and run by ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model)}`
+        : `Drafted by ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(drafter)}, and run by ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model)}`;
+}
+/** The request of one instruction's case, and a reply from each side. */
+function replyPair({ replies, instructions, baseline }) {
+    const instruction = replies && instructions[replies.instruction];
+    if (!replies || !instruction)
+        return null;
+    const [before, after] = sideTitles(baseline);
+    const about = ['For ', quoted(instruction.label), ` (${readingWords(instruction)}), the drafted request was:`];
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(about),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(null, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(quoted(instruction.prompt, MAX_REQUEST_LENGTH))),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .sideBySide */ .Qp)({ title: before, lines: replyLines(replies.before) }, { title: after, lines: replyLines(replies.after) }),
+    ];
+}
+/** A long reply loses its middle, since many instructions are about how a reply starts or ends. */
+function replyLines(reply) {
+    const text = (0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .maskSecrets */ .QU)(reply).trim();
+    if (text === '')
+        return ['(no reply)'];
+    const characters = withoutMiddle(Array.from(text), MAX_REPLY.characters, '\n…\n');
+    return withoutMiddle(characters.join('').split(/\r\n|[\r\n]/), MAX_REPLY.lines, '…');
+}
+function withoutMiddle(parts, max, mark) {
+    const atEnd = Math.floor(max / 3);
+    return parts.length > max ? [...parts.slice(0, max - atEnd), mark, ...parts.slice(-atEnd)] : parts;
+}
+/** Empty if no case held up. The page says once how to download the folder. */
+function adoptSentence(skillPath, { suiteFile }, output) {
+    if (suiteFile === undefined)
+        return '';
+    const sentence = `To keep these cases as a suite, run ${adoptCommand(skillPath, output ?? { folder: 'FOLDER' })}.`;
+    return output
+        ? sentence
+        : `${sentence} FOLDER is the downloaded artifact or the output folder, which holds ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(suiteFile)}.`;
+}
+function adoptCommand(skillPath, { folder, pathOf }) {
+    // A path that starts with a dash would be read as an option.
+    const typed = (pathOf?.(skillPath) ?? skillPath).replace(/^-/, './-');
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellCommand */ .q$)('skilldelta', 'init', 'suite', typed, '--from', folder);
+}
+
+
+/***/ }),
+
+/***/ 42803:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ draftDescription)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95992);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57863);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(80390);
+/* harmony import */ var _draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(32290);
+/* harmony import */ var _draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(37108);
+/* harmony import */ var _drafted_queries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(32895);
+// Drafted cases and requests: what a change does to the agent, instruction by instruction.
+
+
+
+
+
+
+
+
+
+
+/** More would push the findings off the first screen. */
+const UNFOLDED_ROWS = { ofOneSkill: 6, ofSeveral: 3 };
+const MAX_SKILLS_NAMED = 3;
+const MAX_LABEL_LENGTH = 80;
+const SUITE_MISSED = "The skill's own suite did not notice this change.";
+const draftDescription = {
+    name: _draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .DRAFT_PARTS */ .NE.instructions,
+    title: 'Drafted cases',
+    gaps: _draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftGaps */ .B,
+    details,
+    tableNotes: otherReasons,
+    commentSection,
+    commentFold,
+    flags,
+};
+function flags(skill) {
+    const { draft, benchmark } = skill;
+    if (!draft || (draft.status === 'skipped' && !(0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasDraftedResults */ .ny)(skill) && !benchmark?.drafted))
+        return [];
+    const { model, drafter } = draft;
+    const judge = drafter === model ? [] : [`--judge-model ${drafter}`];
+    return ['--bench', '--draft', ...(model === '' ? [] : [`--model ${model}`, ...judge])];
+}
+/** Why a part has no result, unless the benchmark gives the same reason. The verdict lists the partial gaps. */
+function otherReasons(skill) {
+    const said = (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .shownBenchmark */ .nF)(skill)?.reason ?? '';
+    return (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftGaps */ .B)(skill)
+        .filter(({ extent, reason }) => extent !== 'partial' && !said.includes(reason))
+        .map(({ part, extent, reason }) => `The ${part} ${extent === 'incomplete' ? 'has no result' : 'was not run'}. ${reason}`);
+}
+function worstFirst({ skills }) {
+    const drafted = skills.filter((skill) => skill.draft !== undefined);
+    return drafted.toSorted((a, b) => Number(blocks(b)) - Number(blocks(a)) || (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftRank */ .MO)(a) - (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftRank */ .MO)(b));
+}
+function blocks({ benchmark }) {
+    return benchmark?.drafted === true && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_2__/* .needsWaiver */ .aR)(benchmark) && !benchmark.waived;
+}
+function commentSection(report, max, context) {
+    const labelOf = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .skillLabeller */ .HU)(report);
+    const nameOf = (skill) => report.skills.length > 1 ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(labelOf(skill), MAX_LABEL_LENGTH) : '';
+    const summaryOf = (skill) => summary(skill, nameOf(skill), max, context);
+    const skills = worstFirst(report).filter((skill) => (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(summary(skill, '', 1, {})).length > 0);
+    const shown = skills.slice(0, max);
+    const rest = skills.length > max ? `… and ${skills.length - max} more, on the skill cards.` : null;
+    const pair = shown.find(({ draft }) => (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.replyPair)(draft) !== null);
+    const replies = pair
+        ? (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)('Replies side by side', nameOf(pair) && `With ${nameOf(pair)}:`, (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.replyPair)(pair.draft))
+        : null;
+    const all = [shown.map(summaryOf), rest, replies];
+    if (skills.length < 2)
+        return all;
+    return [worstOfAll(shown, nameOf, context), (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`All drafted results of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skills.length, 'skill')}`, all)];
+}
+function rankOf(instruction) {
+    return (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.effectRank)((0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.effectOf)(instruction));
+}
+function lineUrl({ path }, { fileUrl }) {
+    return (file, line) => fileUrl?.(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, file), line);
+}
+function caption(skills, about, which) {
+    const model = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(skills[0]?.draft.model ?? '');
+    const effect = skills.some(blocks) ? '' : ' (this does not block)';
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .strong */ .ko)('Drafted cases'), about, `: how often ${model} follows ${which}`, effect];
+}
+/** What is open for several skills, which come worst first: one short table, and the moved requests of one skill. */
+function worstOfAll(skills, nameOf, context) {
+    const all = skills.flatMap((skill) => skill.draft.instructions.toSorted((a, b) => rankOf(a) - rankOf(b)).map((one, turn) => ({ skill, one, turn })));
+    // Skills take turns, so that one cannot hide another that is as bad.
+    const worst = all
+        .toSorted((a, b) => rankOf(a.one) - rankOf(b.one) || a.turn - b.turn)
+        .slice(0, UNFOLDED_ROWS.ofSeveral);
+    const rows = worst.map(({ skill, one }) => [
+        nameOf(skill),
+        ...(0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.instructionRow)(one, 'old_skill', lineUrl(skill, context)),
+    ]);
+    const which = worst.length < all.length ? 'the instructions that most need a look' : 'each instruction';
+    const missed = skills.filter(({ draft }) => draft.suiteNoticed === false).map(nameOf);
+    const moved = skills.find(({ draft }) => (0,_drafted_queries_js__WEBPACK_IMPORTED_MODULE_7__/* .queriesMoved */ .U)(draft.queries));
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .captioned */ ._W)(caption(skills, '', which), (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Skill', ...(0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.instructionsHeader)('old_skill')], rows)),
+        missed.length > 0
+            ? `For ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(missed, MAX_SKILLS_NAMED)}, the skill's own suite did not notice this change.`
+            : null,
+        moved ? (0,_drafted_queries_js__WEBPACK_IMPORTED_MODULE_7__/* .queriesSummary */ .t2)(moved.draft.queries, 1, nameOf(moved)) : null,
+    ];
+}
+/** `name` is empty where the comment is about one skill. */
+function summary(skill, name, max, context) {
+    const { instructions, baseline, suiteNoticed, queries } = skill.draft;
+    const worst = new Set(instructions.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, UNFOLDED_ROWS.ofOneSkill));
+    const open = instructions.filter((one) => worst.has(one));
+    const rest = instructions.filter((one) => !worst.has(one));
+    const urlOf = lineUrl(skill, context);
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .captioned */ ._W)(caption([skill], name && ` for ${name}`, 'each instruction'), (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.instructionsTable)(open, baseline, urlOf)),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rest.length, 'more instruction'), (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.instructionsTable)(rest, baseline, urlOf)),
+        suiteNoticed === false ? SUITE_MISSED : null,
+        (0,_drafted_queries_js__WEBPACK_IMPORTED_MODULE_7__/* .queriesSummary */ .t2)(queries, max, name),
+    ];
+}
+function commentFold(report, max, context) {
+    const labelOf = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .skillLabeller */ .HU)(report);
+    const results = worstFirst(report).flatMap((skill) => {
+        const { draft } = skill;
+        const body = [(0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.quotationsTable)(draft.instructions, draft.baseline), requests(skill), basis(skill, max, context)];
+        const caption = [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .strong */ .ko)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(labelOf(skill), MAX_LABEL_LENGTH)), draft.model && `: ${(0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.modelsPhrase)(draft)}.`];
+        return (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(body).length === 0 ? [] : [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .captioned */ ._W)(caption, body)];
+    });
+    const rest = results.length > max ? `… and ${results.length - max} more, on the skill cards.` : null;
+    const canAdopt = report.skills.some(({ draft }) => draft?.suiteFile !== undefined);
+    const download = canAdopt ? context.output?.download : undefined;
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`What was drafted${canAdopt ? ', and how to keep it' : ''}`, download ? `To keep any cases, first download them: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellCommand */ .q$)(...download)}` : null, results.slice(0, max), rest);
+}
+/** The verdict lists their gaps, and `otherReasons` says why there are none. */
+function requests(skill) {
+    const { queries } = skill.draft;
+    return queries?.status === 'measured' && (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .draftedQueriesOf */ .m1)(skill).length > 0
+        ? (0,_drafted_queries_js__WEBPACK_IMPORTED_MODULE_7__/* .queriesDetails */ .VF)({ ...queries, gaps: [] })
+        : null;
+}
+/** A terminal gives no context, since the CLI ends with the command that keeps the cases. */
+function basis(skill, max, context) {
+    const { checks, notes, status, reason = '', gaps = [] } = skill.draft;
+    const isExplained = status !== 'skipped' || gaps.length > 0 || ((0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .shownBenchmark */ .nF)(skill)?.reason ?? '').includes(reason);
+    const facts = [
+        checks ? (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.checkCountsSentence)(checks) : '',
+        isExplained ? '' : `No edit was tried. ${reason}`,
+        ...notes,
+    ];
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(facts.filter(Boolean), max), context ? (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.adoptSentence)(skill.path, skill.draft, context.output) : null];
+}
+function details(skill, context) {
+    const { draft, benchmark } = skill;
+    if (!draft)
+        return null;
+    const { instructions, baseline, suiteNoticed } = draft;
+    const drafted = { ...skill, draft };
+    const runs = draft.runs + (draft.queries?.status === 'measured' ? draft.queries.runs : 0);
+    const hasRun = (0,_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasDraftedResults */ .ny)(skill) || (benchmark?.drafted === true && benchmark.models.some(_report_benchmark_js__WEBPACK_IMPORTED_MODULE_2__/* .isMeasured */ .V2));
+    return [
+        hasRun ? `${(0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.modelsPhrase)(draft)}, in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(runs, 'agent run')}.` : null,
+        otherReasons(skill),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .captioned */ ._W)('How often the model follows each instruction:', (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.instructionsTable)(instructions, baseline)),
+        suiteNoticed === false ? SUITE_MISSED : null,
+        requests(drafted),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)('Quotations and checks', (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.quotationsTable)(instructions, baseline)),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)('Replies side by side', (0,_draft_phrases_js__WEBPACK_IMPORTED_MODULE_6__.replyPair)(draft)),
+        basis(drafted, Infinity, context),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 32895:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eu: () => (/* binding */ queriesGaps),
+/* harmony export */   U: () => (/* binding */ queriesMoved),
+/* harmony export */   VF: () => (/* binding */ queriesDetails),
+/* harmony export */   t2: () => (/* binding */ queriesSummary)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80888);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
+/* harmony import */ var _report_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40913);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57863);
+// Which drafted requests a new description gains, loses, or takes from a sibling.
+
+
+
+
+
+const TITLE = 'Drafted requests';
+const MAX_QUOTED = 2;
+const QUOTE_LENGTH = { comment: 110, table: 300 };
+const MOVES = ['no-longer-fires', 'taken-from-sibling', 'now-fires'];
+const ORDER = [...MOVES, 'unclear', 'unchanged'];
+function queriesGaps(result) {
+    return (0,_report_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsOf */ .dc)(result);
+}
+/** A new skill is meant to fire, so there only what it takes from a sibling counts. */
+function queriesMoved(result) {
+    if (result?.status !== 'measured')
+        return false;
+    return result.queries.some((one) => (result.isNew ? one.reading === 'taken-from-sibling' : isMove(one)));
+}
+/** A few lines for the comment. Null where nothing was measured, which a gap then explains. `label` names the skill. */
+function queriesSummary(result, max, label = '') {
+    if (result?.status !== 'measured' || isBlank(result))
+        return null;
+    const groups = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(sorted(result).filter(isMove), (one) => titleOf(one, result));
+    const items = [...groups].map(([title, queries]) => {
+        const quotes = queries
+            .slice(0, MAX_QUOTED)
+            .map((one) => [quoted(one, QUOTE_LENGTH.comment), ` (${countsOf(one, result)})`]);
+        const rest = queries.length > MAX_QUOTED ? `and ${queries.length - MAX_QUOTED} more` : '';
+        return [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .strong */ .ko)(`${title}:`), ' ', (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([...quotes, rest], '; ')];
+    });
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .strong */ .ko)(TITLE), label === '' ? '' : [' for ', label], `: ${overview(result)}`), (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(items, max)];
+}
+/** Every request, for the card and the terminal. */
+function queriesDetails(result) {
+    if (!result)
+        return null;
+    if (result.status === 'incomplete')
+        return (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(`${TITLE}: `, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .styled */ .I4)('warn', 'no result'), '. ', result.reason);
+    const rows = sorted(result).map((one) => [
+        titleOf(one, result),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .styled */ .I4)('no-wrap', countsOf(one, result)),
+        quoted(one, QUOTE_LENGTH.table),
+    ]);
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .strong */ .ko)(TITLE), `: ${isBlank(result) ? 'no result.' : overview(result)}`),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['What happened', 'Loaded in', 'Request'], rows, { stacked: true }),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(result.gaps ?? []),
+    ];
+}
+function isMove({ reading }) {
+    return MOVES.includes(reading);
+}
+/** No run loaded this skill, and none showed that the model loads skills at all. */
+function isBlank({ queries }) {
+    return queries.every(({ reading, before, after }) => reading === 'unclear' && before.loads + after.loads === 0);
+}
+function sorted({ queries }) {
+    return queries.toSorted((a, b) => ORDER.indexOf(a.reading) - ORDER.indexOf(b.reading));
+}
+function overview({ queries, isNew }) {
+    const answered = queries.filter(({ after }) => after.runs > 0);
+    const all = answered.length;
+    const moved = answered.filter(isMove).length;
+    const unclear = answered.filter(({ reading }) => reading === 'unclear').length;
+    if (answered.every(({ before, after }) => before.loads + after.loads === 0))
+        return `the skill fires on none of ${all}${isNew ? '' : ', before or after'}.`;
+    const doubt = unclear === 0 ? '' : ` ${unclear}${moved > 0 ? ' more' : ''} ${unclear === 1 ? 'is' : 'are'} unclear.`;
+    if (isNew)
+        return `the skill fires on ${moved || 'none'} of ${all}, which include near misses.${doubt}`;
+    return moved === 0
+        ? `no clear change in which of ${all} fire the skill.${doubt}`
+        : `the change moves ${moved} of ${all}.${doubt}`;
+}
+function titleOf({ reading, sibling, after }, { isNew }) {
+    switch (reading) {
+        case 'no-longer-fires':
+            return sibling === null ? 'No longer fires' : `No longer fires, goes to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(sibling)}`;
+        case 'taken-from-sibling':
+            return `Taken from ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(sibling ?? '')}`;
+        case 'now-fires':
+            return isNew ? 'Fires' : 'Now fires';
+        case 'unchanged':
+            return isNew ? 'Did not fire' : 'No change seen';
+        case 'unclear':
+            return after.runs === 0 ? 'No result' : 'Unclear';
+    }
+}
+function countsOf({ before, after }, { isNew }) {
+    if (after.runs === 0)
+        return '–';
+    const now = `${after.loads} of ${after.runs}`;
+    return isNew ? now : `${before.loads} of ${before.runs} → ${now}`;
+}
+function quoted({ query }, length) {
+    // Mask first, because a secret that is cut would no longer be recognised.
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(`“${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)((0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .maskSecrets */ .QU)(query).replace(/\s+/g, ' '), length)}”`);
+}
+
+
+/***/ }),
+
 /***/ 84330:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -58122,6 +58922,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/output/evaluations/benchmark.js
 var benchmark = __nccwpck_require__(46867);
+// EXTERNAL MODULE: ./build/output/evaluations/draft.js
+var draft = __nccwpck_require__(42803);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __nccwpck_require__(64959);
 // EXTERNAL MODULE: ./build/report/evaluation.js
@@ -58211,7 +59013,10 @@ function describeTriggers(skill, asPage) {
 }
 function commentSection(report, max) {
     const labelOf = (0,phrases/* skillLabeller */.HU)(report);
-    const tested = report.skills.flatMap((skill) => skill.triggers ? { label: (0,common_text/* code */.aY)(labelOf(skill)), ...skill.triggers } : []);
+    const tested = report.skills.flatMap((skill) => {
+        const result = shownResult(skill);
+        return result ? { label: (0,common_text/* code */.aY)(labelOf(skill)), isDrafted: isLeftToDraft(skill), ...result } : [];
+    });
     if (tested.length === 0)
         return null;
     const measured = tested.filter((result) => result.status === 'measured');
@@ -58227,11 +59032,7 @@ function commentSection(report, max) {
     const notes = [
         ...losingSiblings({ siblings }).map((sibling) => [(0,output_document/* icon */.Kk)('warn'), lossSentence(sibling)]),
         ...[noLossSentence({ siblings }) ?? []].flat(),
-        ...tested.flatMap(({ label, ...result }) => [...(result.status === 'measured' ? [] : [unmeasuredPhrase(result)]), ...result.notes].map((note) => [
-            label,
-            ': ',
-            note,
-        ])),
+        ...tested.flatMap(({ label, isDrafted, ...result }) => [...(result.status === 'measured' || isDrafted ? [] : [unmeasuredPhrase(result)]), ...result.notes].map((note) => [label, ': ', note])),
     ];
     const mistakes = [
         ...losingSiblings({ siblings }).flatMap(({ name, lost }) => lost.map((one) => [(0,common_text/* code */.aY)(name), ...mistakeRow(one, true)])),
@@ -58246,7 +59047,15 @@ function commentSection(report, max) {
         (0,output_document/* folded */.TM)((0,common_text/* plural */.LS)(mistakes.length, 'query that goes wrong', 'queries that go wrong'), (0,output_document/* cutTable */.nd)(['Skill', ...MISTAKE_HEADER], mistakes, max, rest), mistakes.length > 0 ? ADVICE : null),
     ];
 }
-function details({ triggers: result }) {
+/** Drafted requests stand in for a query set, so "not tested" would be untrue. */
+function isLeftToDraft({ triggers, draft }) {
+    return draft?.queries !== undefined && triggers?.status === 'skipped' && triggers.file === null && !triggers.gaps;
+}
+function shownResult(skill) {
+    return isLeftToDraft(skill) && skill.triggers?.siblings.length === 0 ? undefined : skill.triggers;
+}
+function details(skill) {
+    const result = shownResult(skill);
     if (!result)
         return null;
     const onModel = result.model && `On ${(0,common_text/* code */.aY)(result.model)}: `;
@@ -58260,7 +59069,7 @@ function details({ triggers: result }) {
         const rows = sibling.lost.map((one) => mistakeRow(one, false));
         return [(0,output_document/* paragraph */.FY)((0,output_document/* icon */.Kk)('warn'), lossSentence(sibling)), (0,output_document/* table */.tp)(MISTAKE_HEADER, rows)];
     });
-    return [own, losses, noLossSentence(result), (0,output_document/* list */.p_)(result.notes)];
+    return [isLeftToDraft(skill) ? null : own, losses, noLossSentence(result), (0,output_document/* list */.p_)(result.notes)];
 }
 function figuresPhrase(result) {
     const change = changePhrase(result);
@@ -58339,9 +59148,11 @@ function noLossSentence({ siblings }) {
 
 
 
+
 /** Every evaluation by a model, in the order in which results are shown. */
 const DESCRIPTIONS = [
     benchmark/* benchmarkDescription */.ke,
+    draft/* draftDescription */.s,
     triggersDescription,
     judgeDescription,
 ];
@@ -58353,9 +59164,12 @@ function unfinishedIn(skill) {
     return gapsIn(skill).filter(({ extent }) => extent === 'incomplete');
 }
 /** A table column for each evaluation that has a cell for one of these skills. */
-function evaluationColumns(skills) {
+function evaluationColumns(skills, options) {
     const shown = DESCRIPTIONS.filter((one) => skills.some((skill) => one.cell?.(skill)));
-    return { titles: shown.map(({ title }) => title), cells: (skill) => shown.map((one) => one.cell?.(skill) ?? '–') };
+    return {
+        titles: shown.map(({ title }) => title),
+        cells: (skill) => shown.map((one) => one.cell?.(skill, options) ?? '–'),
+    };
 }
 
 
@@ -58535,8 +59349,9 @@ const HOST_VERDICTS = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ foldCopies),
-/* harmony export */   U: () => (/* binding */ foldFindings)
+/* harmony export */   Rt: () => (/* binding */ foldCopies),
+/* harmony export */   Ud: () => (/* binding */ foldFindings),
+/* harmony export */   x6: () => (/* binding */ unrepeatedNotices)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28586);
@@ -58564,9 +59379,11 @@ function isHidden({ path }) {
 }
 /** Tokens and lines are left out, since a copy for another host has other paths in its text. */
 function resultsOf(skill) {
-    const { description, change, unscored, error, findings, scores, behaviour, benchmark, triggers } = skill;
+    const { description, change, unscored, error, findings, scores, behaviour, benchmark, triggers, draft } = skill;
     return JSON.stringify([
         [description, change, unscored, error, benchmark, triggers, scores.rubric.judge],
+        draft && { ...draft, suiteFile: null, instructions: null, unedited: null },
+        [...(draft?.instructions ?? []), ...(draft?.unedited ?? [])].map((one) => ({ ...one, line: null })),
         [scores.static.head, scores.static.delta, scores.rubric.head, scores.rubric.delta],
         findings.map(({ rule, priority, status, file, subject, waiver }) => [
             rule,
@@ -58579,6 +59396,13 @@ function resultsOf(skill) {
         (0,_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .addedCapabilities */ .x5)(skill).map(({ kind, value }) => [kind, value]),
         [behaviour?.previousDescription, behaviour?.settings, behaviour?.removedRules.length],
     ]);
+}
+/** Without those that say why a benchmark is `incomplete`, as its result does. A job's log has only the notices. */
+function unrepeatedNotices({ notices, skills }) {
+    const reasons = [
+        ...new Set(skills.flatMap(({ benchmark }) => (benchmark?.verdict === 'incomplete' ? benchmark.reason : []))),
+    ];
+    return notices.filter(({ kind, message }) => kind !== 'info' || !reasons.some((reason) => message.endsWith(` has no result. ${reason}`)));
 }
 /** The findings of all these skills, most severe first. */
 function foldFindings(skills) {
@@ -59282,16 +60106,20 @@ function markPart({ value, added, removed }, index, all) {
 /* harmony export */   sG: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* unused harmony export describeOutcome */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64959);
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28586);
 /* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92426);
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85377);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57863);
-/* harmony import */ var _evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84330);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(80390);
-/* harmony import */ var _repeats_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29116);
-/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(61495);
+/* harmony import */ var _evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46867);
+/* harmony import */ var _evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(32290);
+/* harmony import */ var _evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(84330);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(80390);
+/* harmony import */ var _repeats_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29116);
+/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(61495);
+
+
 
 
 
@@ -59312,17 +60140,23 @@ const EXTENTS = {
 };
 /** `subject` is what the reader calls the change, such as "this pull request". */
 function outcomeOf(whole, subject) {
-    const report = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_7__/* .foldCopies */ .R)(whole);
+    const report = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_9__/* .foldCopies */ .Rt)(whole);
     const { gate } = report;
     const partial = partialResults(report);
     if (gate.reasons.length === 0) {
-        const caveat = whatIsMissing(report) ?? whatNeedsALook(report, subject);
-        if (caveat !== null)
+        const drafted = (0,_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .draftedWarning */ .VP)(report.skills, (skills) => named(report, skills));
+        const missing = whatIsMissing(report);
+        const caveat = drafted === null
+            ? (missing ?? whatNeedsALook(report, subject))
+            : drafted + (missing === null ? '' : `, and ${missing}`);
+        if (caveat !== null) {
+            const hasNoneAtAll = report.base === null || (drafted !== null && !hasOldBlockers(report));
             return {
                 tone: 'warn',
-                sentence: `No ${report.base ? 'new ' : ''}blockers, but ${caveat}`,
+                sentence: `No ${hasNoneAtAll ? '' : 'new '}blockers, but ${caveat}`,
                 otherReasons: partial,
             };
+        }
         const news = report.base ? whatIsNew(report, subject) : null;
         const isQuiet = report.base !== null && news === null && !hasResults(report);
         return { tone: 'pass', sentence: `Passed: ${news ?? whyPassed(report, subject)}`, otherReasons: [], isQuiet };
@@ -59342,22 +60176,27 @@ function describeOutcome(report, details = []) {
 }
 /** Such as "the benchmark of `pdf` was not run". Null if everything was measured. */
 function whatIsMissing(report) {
-    const gaps = report.skills.flatMap((skill) => (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .gapsIn */ .vY)(skill).map((gap) => ({ ...gap, skill })));
+    const gaps = report.skills.flatMap((skill) => gapsToName(skill).map((gap) => ({ ...gap, skill })));
     const clauses = Object.entries(EXTENTS).flatMap(([extent, words]) => {
         const alike = gaps.filter((gap) => gap.extent === extent);
-        return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(alike, ({ part }) => part)].map(([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`);
+        return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(alike, ({ part }) => part)].map(([part, some]) => `the ${part} of ${named(report, [...new Set(some.map(({ skill }) => skill))])} ${words}`);
     });
     return clauses.length === 0 ? null : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(clauses);
+}
+/** To a reader, the drafted tests are a part of the benchmark. So a heading does not name both. */
+function gapsToName(skill) {
+    const extents = new Set(_evaluations_benchmark_js__WEBPACK_IMPORTED_MODULE_5__/* .benchmarkDescription */ .ke.gaps(skill).map(({ extent }) => extent));
+    return (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__/* .gapsIn */ .vY)(skill).filter(({ part, extent }) => !extents.has(extent) || !Object.values(_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .DRAFT_PARTS */ .NE).includes(part));
 }
 function gapSentence({ part, extent, reason }, skillLabel) {
     return `The ${part}${skillLabel === undefined ? '' : ` of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(skillLabel)}`} ${EXTENTS[extent]}. ${reason}`;
 }
 /** A partial result looks complete in a table, so it needs a sentence. Other gaps show their reason in the table. */
 function partialResults(report) {
-    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report);
+    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .skillLabeller */ .HU)(report);
     return report.skills.flatMap((skill) => {
-        const partial = (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .gapsIn */ .vY)(skill).filter(({ extent }) => extent === 'partial');
-        return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(partial, ({ part }) => part)].map(([part, gaps]) => gapSentence({ part, extent: 'partial', reason: gaps.map(({ reason }) => reason).join(' ') }, label(skill)));
+        const partial = (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__/* .gapsIn */ .vY)(skill).filter(({ extent }) => extent === 'partial');
+        return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(partial, ({ part }) => part)].map(([part, gaps]) => gapSentence({ part, extent: 'partial', reason: gaps.map(({ reason }) => reason).join(' ') }, label(skill)));
     });
 }
 function failureWord({ gate, base }) {
@@ -59369,13 +60208,17 @@ function failureWord({ gate, base }) {
 }
 /** Skills that share a folder name are named once by it, if all of them are meant. */
 function named(report, skills) {
-    const [label, meant] = [(0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .skillLabeller */ .HU)(report), new Set(skills)];
-    const others = new Set(report.skills.filter((skill) => !meant.has(skill)).map(_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLabel */ .z1));
-    const names = new Set(skills.map((skill) => (others.has((0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLabel */ .z1)(skill)) ? label(skill) : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortLabel */ .z1)(skill))));
+    const [label, meant] = [(0,_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .skillLabeller */ .HU)(report), new Set(skills)];
+    const others = new Set(report.skills.filter((skill) => !meant.has(skill)).map(_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shortLabel */ .z1));
+    const names = new Set(skills.map((skill) => (others.has((0,_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shortLabel */ .z1)(skill)) ? label(skill) : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shortLabel */ .z1)(skill))));
     return names.size > MAX_SKILLS_NAMED ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(skills.length, 'skill') : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)([...names].map((name) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)));
 }
 function hasResults({ skills }) {
-    return (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluationColumns */ .Sl)(skills).titles.length > 0 || skills.some(({ scores }) => scores.rubric.judge);
+    const tried = skills.filter((skill) => !(0,_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .hadNothingToTry */ .XI)(skill));
+    return (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_7__/* .evaluationColumns */ .Sl)(tried).titles.length > 0 || skills.some(({ scores }) => scores.rubric.judge);
+}
+function hasOldBlockers({ skills }) {
+    return skills.some(({ findings }) => findings.some((finding) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfKind */ .Q2)(finding, 'existing', 'P0')));
 }
 function whyPassed(report, subject) {
     const { skills, base } = report;
@@ -59388,7 +60231,7 @@ function whyPassed(report, subject) {
     return `${subject} adds no blockers or warnings to ${named(report, skills)}`;
 }
 function findingEffect(report, verb, noun, isOne) {
-    const found = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_7__/* .foldFindings */ .U)(report.skills).filter(({ finding }) => isOne(finding));
+    const found = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_9__/* .foldFindings */ .Ud)(report.skills).filter(({ finding }) => isOne(finding));
     return {
         phrase: `${verb} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(found.length, noun)}`,
         skills: [...new Set(found.flatMap(({ skills }) => skills))],
@@ -59423,6 +60266,9 @@ function whatIsNew(report, subject) {
         const skills = report.skills.filter(test);
         return skills.length === 0 ? null : `${verb} ${named(report, skills)}`;
     };
+    const measured = (0,_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .draftedNews */ .k4)(report.skills, (skills) => named(report, skills));
+    if (measured !== null)
+        return measured;
     const fixes = effectsPhrase(report, subject, [
         findingEffect(report, 'fixes', 'blocker', (finding) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfKind */ .Q2)(finding, 'fixed', 'P0')),
         findingEffect(report, 'fixes', 'warning', (finding) => (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfKind */ .Q2)(finding, 'fixed', 'P1')),
@@ -59440,10 +60286,10 @@ function whatIsNew(report, subject) {
     ].filter((edit) => edit !== null);
     if (edits.length > 0)
         return `${subject} ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(edits.slice(0, MAX_EDITS_NAMED))}`;
-    const [resized, ...others] = report.skills.filter((skill) => (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .addedTokens */ .ZP)([skill], 'body') !== 0);
+    const [resized, ...others] = report.skills.filter((skill) => (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_10__/* .addedTokens */ .ZP)([skill], 'body') !== 0);
     if (resized && others.length === 0)
-        return `each use of ${named(report, [resized])} has ${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .tokensPhrase */ .CL)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .addedTokens */ .ZP)([resized], 'body'))}`;
-    const smaller = does('changes the token cost of', (skill) => (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .addedTokens */ .ZP)([skill], 'body')) ??
+        return `each use of ${named(report, [resized])} has ${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_10__/* .tokensPhrase */ .CL)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_10__/* .addedTokens */ .ZP)([resized], 'body'))}`;
+    const smaller = does('changes the token cost of', (skill) => (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_10__/* .addedTokens */ .ZP)([skill], 'body')) ??
         does('changes the scores of', ({ scores }) => scores.static.delta || scores.rubric.delta);
     return smaller && `${subject} ${smaller}`;
 }
@@ -59451,7 +60297,7 @@ function whyFailed(report, subject) {
     const { gate, skills, base, notices } = report;
     const blocked = skills.filter(({ findings }) => findings.some((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate)));
     if (blocked.length > 0) {
-        const blockers = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_7__/* .foldFindings */ .U)(blocked).filter(({ finding }) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate));
+        const blockers = (0,_repeats_js__WEBPACK_IMPORTED_MODULE_9__/* .foldFindings */ .Ud)(blocked).filter(({ finding }) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate));
         const allNew = base !== null && blockers.every(({ finding }) => finding.status === 'new');
         const count = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blockers.length, 'blocker');
         return allNew ? `${subject} adds ${count} to ${named(report, blocked)}` : `${count} in ${named(report, blocked)}`;
@@ -59465,6 +60311,150 @@ function whyFailed(report, subject) {
         return `${named(report, failed)} could not be checked`;
     const missing = gate.complete ? null : whatIsMissing(report);
     return missing ?? `the gate fails for ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gate.reasons.length, 'reason')}`;
+}
+
+
+/***/ }),
+
+/***/ 6681:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ tableNotes),
+/* harmony export */   z: () => (/* binding */ skillsTable)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64959);
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28586);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85377);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57863);
+/* harmony import */ var _evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(32290);
+/* harmony import */ var _evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(84330);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(80390);
+/* harmony import */ var _results_behaviour_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(61495);
+// The comment's table of skills.
+
+
+
+
+
+
+
+
+
+
+
+/** More rows would push the warnings off the first screen. */
+const MAX_UNFOLDED_ROWS = 4;
+/** Drafted results make tall rows, and have a table of their own below. */
+const MAX_UNFOLDED_DRAFTED_ROWS = 2;
+/** This many skills that only moved, and between the same folders, share one row. */
+const MIN_GROUPED_MOVES = 4;
+const MAX_LABEL_LENGTH = 80;
+const MAX_UNFOLDED_NOTES = 3;
+const MAX_SKILLS_NAMED = 3;
+/** Worst first. Rows past `max` are only counted. */
+function skillsTable(report, max) {
+    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .skillLabeller */ .HU)(report);
+    const moves = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(report.skills.filter(onlyMoved), movePhrase)].filter(([, skills]) => skills.length >= MIN_GROUPED_MOVES);
+    const grouped = new Set(moves.flatMap(([, skills]) => skills));
+    const ranked = report.skills
+        .filter((skill) => !grouped.has(skill))
+        .map((skill) => ({ skill, urgency: urgencyOf(skill, report) }))
+        .sort((a, b) => b.urgency - a.urgency);
+    const { titles, cells } = (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .evaluationColumns */ .Sl)(report.skills);
+    // Beside a regression, a plain "Verdict: Good" would look like the overall result.
+    const verdict = titles.length > 0 ? 'Hygiene' : 'Verdict';
+    const header = ['Skill', verdict, 'Static', 'Rubric', 'Tokens a use', ...titles, 'Findings'];
+    const rows = [
+        ...moves.map(([move, skills]) => [
+            `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skills.length, 'skill')} moved ${move}`,
+            '–',
+            '±0',
+            '±0',
+            '–',
+            ...titles.map(() => '–'),
+            'none new',
+        ]),
+        ...ranked.map(({ skill }) => rowOf(skill, label(skill), cells(skill))),
+    ];
+    const shown = Math.min(report.skills.some(_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasDraftedResults */ .ny) ? MAX_UNFOLDED_DRAFTED_ROWS : MAX_UNFOLDED_ROWS, max);
+    const rest = rows.length > max ? `… and ${rows.length - max} more, in \`report.json\`.` : null;
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(header, rows.slice(0, shown)),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows.length - shown, 'more skill'), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(header, rows.slice(shown, max)), rest),
+    ];
+}
+/** What the cells have no room for. Skills that share a note share its line, and those with a gap come first. */
+function tableNotes(report, max, { isLocal } = {}) {
+    const label = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .skillLabeller */ .HU)(report);
+    const all = report.skills
+        .toSorted((a, b) => Number((0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)(b).length > 0) - Number((0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)(a).length > 0))
+        .flatMap((skill) => _evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .DESCRIPTIONS */ .Aq.flatMap((one) => one.tableNotes?.(skill) ?? []).map((note) => ({ skill, note })));
+    const notes = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(all, ({ note }) => note)].map(([note, alike]) => {
+        const names = alike.map(({ skill }) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label(skill), MAX_LABEL_LENGTH));
+        return [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(names, MAX_SKILLS_NAMED), ': ', note];
+    });
+    const rest = notes.slice(MAX_UNFOLDED_NOTES);
+    const howToDraft = `No suite? With ${isLocal ? '`--draft`' : 'the input `draft: true`'}, a model drafts cases that test the change.`;
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(notes.slice(0, MAX_UNFOLDED_NOTES), max),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rest.length, 'more reason'), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(rest, max)),
+        report.base && (0,_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .couldDraft */ .Bs)(report) ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .small */ .EX)(howToDraft)) : null,
+    ];
+}
+function rowOf(skill, label, evaluationCells) {
+    const { scores, unscored, change } = skill;
+    const { verdict } = scores.rubric;
+    const whyUnscored = unscored === null || change === 'removed' ? '–' : (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(`not scored: ${unscored}`);
+    const rubric = [(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .styled */ .I4)('no-wrap', (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .scorePhrase */ .Oy)(scores.rubric)), (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .small */ .EX)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .coveragePhrase */ .gY)(skill))];
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)([(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label, MAX_LABEL_LENGTH), (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .changePhrase */ .g3)(skill), (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .copiesPhrase */ .t_)(skill.copies)], ' '),
+        verdict === 'Not Ready' ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .strong */ .ko)(verdict) : (verdict ?? whyUnscored),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .styled */ .I4)('no-wrap', (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .scorePhrase */ .Oy)(scores.static)),
+        scores.rubric.head === null ? '–' : (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(rubric, ' '),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .styled */ .I4)('no-wrap', tokensCell(skill)),
+        ...evaluationCells,
+        unscored === null || skill.findings.length > 0 ? (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .findingsPhrase */ .Wr)(skill) : '–',
+    ];
+}
+/** "1,840 (+610)". */
+function tokensCell({ tokens, behaviour, change }) {
+    if (!tokens)
+        return '–';
+    const added = change === 'added' ? 0 : (behaviour?.tokens.body ?? 0);
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withCommas */ .rX)(tokens.body)}${added === 0 ? '' : ` (${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .signed */ .x8)(added)})`}`;
+}
+function urgencyOf(skill, { gate }) {
+    const { findings, scores, error } = skill;
+    const hasRegressed = _evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .DESCRIPTIONS */ .Aq.some((one) => one.hasRegressed?.(skill));
+    const signsWorstFirst = [
+        error !== null || hasRegressed || findings.some((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, gate)),
+        (0,_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSideEffect */ .X$)(skill),
+        (0,_evaluations_draft_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .hasDraftedWarning */ .nv)(skill),
+        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .countFindings */ .Gt)(findings, 'new', 'P1') > 0,
+        (0,_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)(skill).length > 0,
+        (scores.static.delta ?? 0) < 0,
+        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .countFindings */ .Gt)(findings, 'fixed') > 0,
+        (0,_results_behaviour_js__WEBPACK_IMPORTED_MODULE_8__/* .factsOf */ .xS)(skill).length > 0,
+        (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .countFindings */ .Gt)(findings, 'new') > 0,
+    ];
+    return signsWorstFirst.reduce((urgency, sign) => urgency * 2 + Number(sign), 0);
+}
+function onlyMoved(skill) {
+    const { change, findings, scores } = skill;
+    if (change !== 'renamed' || scores.static.delta !== 0 || scores.rubric.delta)
+        return false;
+    return (!_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .DESCRIPTIONS */ .Aq.some((one) => one.cell?.(skill)) &&
+        findings.every(({ status }) => status !== 'new' && status !== 'fixed'));
+}
+/** "from `a/` to `b/`", without the last folders if both paths share them. */
+function movePhrase({ previousPath, path }) {
+    let [from, to] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(previousPath ?? path), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)];
+    while (from !== to && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(from) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(to))
+        [from, to] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(from), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(to)];
+    return from === to ? `within ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${to}/`)}` : `from ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${from}/`)} to ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`${to}/`)}`;
 }
 
 
@@ -59491,7 +60481,7 @@ const ICONS = { pass: '✅', warn: '⚠️', fail: '❌', info: 'ℹ️', quiet:
 const ZERO_WIDTH_SPACE = '\u200B';
 const MARKUP = /[\\`*_[\]~$#]|^[-+=]|(?<=^\d{1,9})[.)](?= )/g;
 /** GitHub looks for mentions, references, emoji and bare links after it removes escapes, so these must be split. */
-const AUTOLINK_START = /@|#(?=\d)|\bGH-(?=\d)|:(?=[a-z/+\\-]|\d+:)|\bwww(?=\.)/gi;
+const AUTOLINK_START = /@|#(?=\d)|(?<![a-z\d])GH-(?=\d)|:(?=[a-z/+\\-]|\d+:)|www(?=\.)/gi;
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 const WRITER = {
     form: 'markdown',
@@ -59531,6 +60521,8 @@ function writeBlock(block, level) {
             return table(block);
         case 'code':
             return fenced(block.language, block.lines.map(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleLine */ .P8));
+        case 'side-by-side':
+            return sideBySide(block.columns);
         case 'quote':
             return `${block.alert ? `[!${block.alert}]\n` : ''}${toMarkdown(block.body, level)}`.replace(/^/gm, '> ');
         case 'section':
@@ -59559,6 +60551,13 @@ function table({ header, rows }) {
     const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
     return [header.map(message), header.map(() => '---'), ...rows.map((row) => row.map(message))].map(line).join('\n');
 }
+/** A Markdown table would centre the shorter text. The empty lines make GitHub read each cell as Markdown. */
+function sideBySide(columns) {
+    const width = Math.floor(100 / columns.length);
+    const titles = columns.map(({ title }) => `<th width="${width}%">${title}</th>`);
+    const cells = columns.map((column) => `<td valign="top">\n\n${message((0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .columnText */ .QP)(column))}\n\n</td>`);
+    return `<table>\n<tr>${titles.join('')}</tr>\n<tr>${cells.join('')}</tr>\n</table>`;
+}
 /** `summary` is HTML, so it must be our own words. Empty if the body is. */
 function folded(summary, body) {
     return body && `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
@@ -59584,12 +60583,14 @@ function paragraphs(...parts) {
 /* harmony export */   Ei: () => (/* binding */ unsupportedSentences),
 /* harmony export */   Km: () => (/* binding */ modelResultSchema),
 /* harmony export */   Lr: () => (/* binding */ benchmarkGaps),
+/* harmony export */   TU: () => (/* binding */ isRequiredAndMissing),
 /* harmony export */   V2: () => (/* binding */ isMeasured),
 /* harmony export */   aR: () => (/* binding */ needsWaiver),
 /* harmony export */   ee: () => (/* binding */ cardCostBasis),
 /* harmony export */   f9: () => (/* binding */ skippedWithGap),
 /* harmony export */   jn: () => (/* binding */ hasTooFewRuns),
 /* harmony export */   ls: () => (/* binding */ countChecks),
+/* harmony export */   nb: () => (/* binding */ isAdvice),
 /* harmony export */   q7: () => (/* binding */ notMeasured),
 /* harmony export */   rM: () => (/* binding */ benchmarkSchema),
 /* harmony export */   ul: () => (/* binding */ ARMS),
@@ -59663,10 +60664,20 @@ const measuredSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     pValue: _evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .shareSchema */ .l1.describe('Exact and one-sided, in the direction of the delta.'),
     pLimit: _evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .shareSchema */ .l1.describe('What the p-value had to reach at the last test.'),
     comparisons: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().describe('How many pairs of a skill and a model shared the 5% error rate.'),
-    recheck: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ caseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), runs: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), delta: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), pValue: _evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .shareSchema */ .l1, confirmed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() })
+    recheck: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        caseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        check: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('With drafted cases: the one check of the case that is tested.'),
+        runs: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        delta: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        pValue: _evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .shareSchema */ .l1,
+        confirmed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    })
         .nullable()
-        .describe('The fresh runs of a case that fell by 60 points or more.'),
+        .describe('The fresh runs of a case that fell by 60 points or more, or of a drafted check that fell by 50.'),
     moreRounds: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().nullable().describe('For `inconclusive`: about how many more rounds would settle it.'),
+    inDoubt: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()
+        .optional()
+        .describe('It is `inconclusive` because one drafted check fell, and fresh runs did not settle that.'),
     coverage: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ graded: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), attempted: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).describe('In pairs of runs. An error drops its pair.'),
     cases: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(caseResultSchema).describe('The cases that the verdict is based on.'),
     changedCases: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(caseResultSchema)
@@ -59696,6 +60707,8 @@ const benchmarkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         .optional()
         .describe('The programs, variables, packages and files for lack of which cases did not run.'),
     judgeModel: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('Absent if the first model was the judge.'),
+    drafted: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional().describe('It rests on cases that a model drafted, and so feeds no score.'),
+    blocking: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional().describe('With `drafted`: config lets a regression fail the gate.'),
     malformed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional().describe('Its suite cannot be read, so the CLI exits with 2.'),
     waived: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()
         .optional()
@@ -59708,9 +60721,16 @@ const benchmarkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 function isMeasured(result) {
     return 'delta' in result;
 }
+/** It rests on drafted cases, and config does not let those fail the gate. */
+function isAdvice({ drafted, blocking }) {
+    return drafted === true && blocking !== true;
+}
 /** Whether the result counts against the change, unless a maintainer waives it. */
-function needsWaiver({ verdict, baseCouldRun }) {
-    return verdict === 'regressed' || baseCouldRun === true;
+function needsWaiver(result) {
+    return !isAdvice(result) && (result.verdict === 'regressed' || result.baseCouldRun === true);
+}
+function isRequiredAndMissing(result) {
+    return !isAdvice(result) && result.verdict === 'incomplete' && result.required === true;
 }
 /** With fewer graded pairs of runs, no result can be significant, even if one arm wins every pair. */
 const MIN_PAIRS = 4;
@@ -59769,6 +60789,100 @@ function costBasis(candidate, other) {
 function cardCostBasis({ candidate, baseline, noSkill }) {
     return costBasis(candidate, noSkill ?? baseline);
 }
+
+
+/***/ }),
+
+/***/ 52548:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ draftSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42047);
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(40913);
+// What drafted cases and queries show of a change. Their verdict, if there is one, is the skill's `benchmark`.
+
+
+const message = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Plain text, in which a pair of backticks marks code.');
+const countSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() });
+const instructionSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    change: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['added', 'edited', 'reworded', 'removed', 'none'])
+        .describe('What the change did to it. `reworded` is an edit that the drafter takes to keep its meaning.'),
+    label: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The drafter's few words for it."),
+    side: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['base', 'head']).describe('The version that is quoted and checked.'),
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Relative to the skill.'),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1),
+    quote: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    prompt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The case's request."),
+    check: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    gradedBy: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['code', 'judge']),
+    before: countSchema.describe('In how many runs it was followed, with the base or with no skill.'),
+    after: countSchema,
+    opened: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr()
+        .optional()
+        .describe("In how many of the head's runs the agent read `file`. Absent for `SKILL.md`, for the base's text, and where the agent hides its tools."),
+    reading: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['takes-effect', 'stops', 'anyway', 'ignored', 'unclear', 'side-effect'])
+        .describe('`anyway` is followed on both sides. `side-effect` is for one that is not edited, in a regression.'),
+});
+const uneditedSchema = instructionSchema.pick({ label: true, file: true, line: true, quote: true }).extend({
+    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(instructionSchema.pick({ check: true, gradedBy: true })),
+    before: countSchema.describe('In how many runs it passed its checks, over all cases that test it.'),
+    after: countSchema,
+});
+const repliesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    instruction: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Its position in `instructions`, from 0.'),
+    before: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('The final reply, and then the text files that the run wrote. A long one is cut.'),
+    after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+const checkCountsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    drafted: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('All that the drafter wrote.'),
+    unusable: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Those that are malformed, or whose quotation is not in the base.'),
+    screenedOut: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Those that the base failed, or whose case cannot run.'),
+    moved: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Those whose instruction the change edits or removes.'),
+    tested: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Those that are left for the verdict.'),
+});
+const loadsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ loads: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() });
+const draftedQuerySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    query: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    before: loadsSchema.describe('In how many runs it loaded the skill. For a move, only the fresh runs that confirm it.'),
+    after: loadsSchema,
+    reading: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['now-fires', 'no-longer-fires', 'taken-from-sibling', 'unchanged', 'unclear'])
+        .describe('`unchanged` rests on one run of each side. `unclear` is a difference that is not confirmed, or no result.'),
+    sibling: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().describe('The skill that it is taken from, or that it now loads.'),
+});
+const draftedQueriesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('status', [
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('measured'),
+        isNew: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('The base does not offer the skill to a model.'),
+        queries: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(draftedQuerySchema),
+        runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('How many runs it rests on, on both sides, those from the cache included.'),
+        gaps: _evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .gapsSchema */ .VT,
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('incomplete'), reason: message }),
+]);
+const draftSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['measured', 'skipped', 'incomplete'])
+        .describe('Of the cases aimed at the edited instructions. The other fields may be set whatever it is.'),
+    reason: message.optional().describe('Why it is not `measured`.'),
+    gaps: _evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .gapsSchema */ .VT,
+    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('The model that runs the cases.'),
+    drafter: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('The model that drafts and judges them.'),
+    baseline: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['old_skill', 'without_skill']),
+    instructions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(instructionSchema).describe('The edited ones by importance, and then the side effects.'),
+    unedited: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(uneditedSchema)
+        .optional()
+        .describe('The instructions that the verdict rests on, but for the side effects. Those that fell most come first.'),
+    replies: repliesSchema.optional(),
+    suiteNoticed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
+        .optional()
+        .describe("Where an edit changes what the agent does, and the skill's own suite ran: whether its results moved."),
+    checks: checkCountsSchema.optional().describe('What became of the checks that were drafted from the base.'),
+    queries: draftedQueriesSchema.optional().describe('Only for a new or changed description.'),
+    suiteFile: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The `evals.json` of the cases that held up, below the output folder.'),
+    runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('How many agent runs it rests on, those from the cache included.'),
+    notes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(message),
+});
 
 
 /***/ }),
@@ -60057,6 +61171,8 @@ const behaviourSchema = schemas/* object */.Ikc({
 
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var benchmark = __nccwpck_require__(95992);
+// EXTERNAL MODULE: ./build/report/draft.js
+var draft = __nccwpck_require__(52548);
 // EXTERNAL MODULE: ./build/report/finding.js
 var report_finding = __nccwpck_require__(28586);
 // EXTERNAL MODULE: ./build/report/history.js
@@ -60068,6 +61184,7 @@ var scores = __nccwpck_require__(80052);
 // EXTERNAL MODULE: ./build/report/triggers.js
 var triggers = __nccwpck_require__(49098);
 ;// CONCATENATED MODULE: ./build/report/report.js
+
 
 
 
@@ -60120,6 +61237,7 @@ const skillReportSchema = schemas/* object */.Ikc({
     suite: suiteSchema.nullable().optional().describe('Null if it has none.'),
     benchmark: benchmark/* benchmarkSchema */.rM.nullable().describe('Null when none was asked for.'),
     triggers: triggers/* triggerResultSchema */.vp.optional().describe('Absent if there was nothing to test.'),
+    draft: draft/* draftSchema */.X.optional().describe('What drafted cases show. Absent unless drafting is on.'),
     history: schemas/* array */.YOg(report_history/* pastEvaluationSchema */.EN).optional().describe('Past evaluations. Looked up for skill cards only.'),
     publish: publishDecisionSchema.optional().describe('Only from the publish gate: whether it may ship, and why.'),
 });
@@ -66343,6 +67461,92 @@ function mayHideSkills(tree, entry) {
 
 /***/ }),
 
+/***/ 34722:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NE: () => (/* binding */ openFolder),
+/* harmony export */   d7: () => (/* binding */ toPosix)
+/* harmony export */ });
+/* unused harmony export entryOnDisk */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64959);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82581);
+
+
+
+
+
+// Folders and files that tools leave behind. Outside git, no `.gitignore` hides them.
+const TOOL_LEFTOVERS = new Set(['.git', '.venv', 'venv', '__pycache__', '.DS_Store']);
+/** A folder on disk. It lists a subfolder only when asked, so the root may be as large as a home folder. */
+function openFolder(root) {
+    return {
+        rootName: node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root),
+        list: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((folder) => listFolder(root, folder)),
+        // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
+        size: (file) => Promise.resolve().then(() => statusOf(root, file).size),
+        read: (file) => Promise.resolve().then(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(onDisk(root, file.path))),
+    };
+}
+/** A tree path is already normalised, so the slower `path.join` is not needed. */
+function onDisk(root, treePath) {
+    return treePath === '' ? root : `${root}${root.endsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.sep) ? '' : node_path__WEBPACK_IMPORTED_MODULE_1__.sep}${treePath}`;
+}
+function statusOf(root, file) {
+    return file instanceof DiskFile ? file.status : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(onDisk(root, file.path));
+}
+function listFolder(root, folder) {
+    const entries = new Map();
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(onDisk(root, folder), { throwIfNoEntry: false })?.isDirectory())
+        return entries;
+    const found = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(onDisk(root, folder), { withFileTypes: true });
+    for (const item of found.sort((a, b) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.name, b.name))) {
+        const entry = TOOL_LEFTOVERS.has(item.name) ? null : entryOnDisk(root, (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(folder, item.name), item);
+        if (entry)
+            entries.set(item.name, entry);
+    }
+    return entries;
+}
+/** Null for a socket, a pipe or a device, which reading could hang on. */
+function entryOnDisk(root, entryPath, type) {
+    if (type.isDirectory())
+        return { kind: 'folder', path: entryPath };
+    if (type.isSymbolicLink()) {
+        const link = node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, entryPath);
+        const target = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(link), node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(link), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(link)));
+        return { kind: 'link', path: entryPath, target: toPosix(target) };
+    }
+    return type.isFile() ? new DiskFile(root, entryPath) : null;
+}
+/** A class, since a getter on each of many thousand objects takes more memory than their paths. */
+class DiskFile {
+    path;
+    kind = 'file';
+    objectId = null;
+    #root;
+    #status;
+    constructor(root, path) {
+        this.path = path;
+        this.#root = root;
+    }
+    get status() {
+        const { size, mode } = this.#status ?? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(onDisk(this.#root, this.path));
+        return (this.#status ??= { size, mode });
+    }
+    get executable() {
+        return process.platform === 'win32' ? null : (this.status.mode & 0o100) !== 0;
+    }
+}
+function toPosix(nativePath) {
+    return nativePath.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+}
+
+
+/***/ }),
+
 /***/ 11617:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -66431,106 +67635,21 @@ async function runGit(cwd, args, options = {}) {
 
 /***/ }),
 
-/***/ 7919:
+/***/ 86618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Gj: () => (/* binding */ expectCommits),
-  Cg: () => (/* binding */ openCommit)
-});
-
-// UNUSED EXPORTS: openWorkingTree
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(29229);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __nccwpck_require__(64959);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __nccwpck_require__(82581);
-;// CONCATENATED MODULE: ./build/tree/folder-tree.js
-
-
-
-
-
-// Folders and files that tools leave behind. Outside git, no `.gitignore` hides them.
-const TOOL_LEFTOVERS = new Set(['.git', '.venv', 'venv', '__pycache__', '.DS_Store']);
-/** A folder on disk. It lists a subfolder only when asked, so the root may be as large as a home folder. */
-function folder_tree_openFolder(root) {
-    return {
-        rootName: external_node_path_.basename(root),
-        list: (0,collections/* memoize */.Bj)((folder) => listFolder(root, folder)),
-        // Skills are many small files, which synchronous calls read several times faster than the thread pool does.
-        size: (file) => Promise.resolve().then(() => statusOf(root, file).size),
-        read: (file) => Promise.resolve().then(() => (0,external_node_fs_.readFileSync)(onDisk(root, file.path))),
-    };
-}
-/** A tree path is already normalised, so the slower `path.join` is not needed. */
-function onDisk(root, treePath) {
-    return treePath === '' ? root : `${root}${root.endsWith(external_node_path_.sep) ? '' : external_node_path_.sep}${treePath}`;
-}
-function statusOf(root, file) {
-    return file instanceof DiskFile ? file.status : (0,external_node_fs_.lstatSync)(onDisk(root, file.path));
-}
-function listFolder(root, folder) {
-    const entries = new Map();
-    if (!(0,external_node_fs_.lstatSync)(onDisk(root, folder), { throwIfNoEntry: false })?.isDirectory())
-        return entries;
-    const found = (0,external_node_fs_.readdirSync)(onDisk(root, folder), { withFileTypes: true });
-    for (const item of found.sort((a, b) => (0,common_text/* compareText */.n6)(a.name, b.name))) {
-        const entry = TOOL_LEFTOVERS.has(item.name) ? null : folder_tree_entryOnDisk(root, (0,tree/* childOf */.GG)(folder, item.name), item);
-        if (entry)
-            entries.set(item.name, entry);
-    }
-    return entries;
-}
-/** Null for a socket, a pipe or a device, which reading could hang on. */
-function folder_tree_entryOnDisk(root, entryPath, type) {
-    if (type.isDirectory())
-        return { kind: 'folder', path: entryPath };
-    if (type.isSymbolicLink()) {
-        const link = external_node_path_.join(root, entryPath);
-        const target = external_node_path_.relative(external_node_path_.dirname(link), external_node_path_.resolve(external_node_path_.dirname(link), (0,external_node_fs_.readlinkSync)(link)));
-        return { kind: 'link', path: entryPath, target: toPosix(target) };
-    }
-    return type.isFile() ? new DiskFile(root, entryPath) : null;
-}
-/** A class, since a getter on each of many thousand objects takes more memory than their paths. */
-class DiskFile {
-    path;
-    kind = 'file';
-    objectId = null;
-    #root;
-    #status;
-    constructor(root, path) {
-        this.path = path;
-        this.#root = root;
-    }
-    get status() {
-        const { size, mode } = this.#status ?? (0,external_node_fs_.lstatSync)(onDisk(this.#root, this.path));
-        return (this.#status ??= { size, mode });
-    }
-    get executable() {
-        return process.platform === 'win32' ? null : (this.status.mode & 0o100) !== 0;
-    }
-}
-function toPosix(nativePath) {
-    return nativePath.split(external_node_path_.sep).join('/');
-}
-
-// EXTERNAL MODULE: ./build/tree/git-process.js
-var git_process = __nccwpck_require__(11617);
-// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __nccwpck_require__(98610);
-// EXTERNAL MODULE: ./build/tree/partial-clone.js
-var partial_clone = __nccwpck_require__(44840);
-;// CONCATENATED MODULE: ./build/tree/git-tree.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cg: () => (/* binding */ openCommit),
+/* harmony export */   Gj: () => (/* binding */ expectCommits)
+/* harmony export */ });
+/* unused harmony export openWorkingTree */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _folder_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34722);
+/* harmony import */ var _git_process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11617);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98610);
+/* harmony import */ var _partial_clone_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44840);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(82581);
 
 
 
@@ -66630,7 +67749,7 @@ async function listCommit(repository, commit) {
 }
 /** Reads the output of `ls-tree` or `ls-files --stage`, which differ in the column that holds the object's id. */
 function rowsIn(listing, idColumn) {
-    return (0,git/* records */.V0)(listing).map((row) => {
+    return (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(listing).map((row) => {
         const tab = row.indexOf('\t');
         const columns = row.slice(0, tab).split(' ');
         return { mode: columns[0] ?? '', objectId: columns[idColumn] ?? '', path: row.slice(tab + 1) };
@@ -66662,10 +67781,10 @@ async function readLink({ objects }, path, objectId) {
     return { kind: 'link', path, target: usable ? (await objects.read(objectId)).toString() : '\0' };
 }
 function treeOf({ root, objects }, entries) {
-    const disk = folder_tree_openFolder(root);
+    const disk = (0,_folder_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .openFolder */ .NE)(root);
     return {
         rootName: null,
-        list: (0,tree/* listingOf */.K7)(entries),
+        list: (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .listingOf */ .K7)(entries),
         size: (file) => (file.objectId === null ? disk.size(file) : objects.size(file.objectId)),
         read: (file) => (file.objectId === null ? disk.read(file) : objects.read(file.objectId)),
     };

@@ -21,7 +21,7 @@ export const modules = {
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88514);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92839);
 /* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49952);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72111);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(685);
 /* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48152);
 
 

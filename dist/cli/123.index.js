@@ -935,6 +935,11 @@ function writeBlock(block, level) {
         }
         case 'code':
             return tag('pre', escape(block.lines.map(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleLine */ .P8).join('\n')));
+        case 'side-by-side': {
+            const titles = block.columns.map(({ title }) => title);
+            const cells = each('td', block.columns.map(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .columnText */ .QP));
+            return tag('table', tag('thead', tag('tr', each('th', titles, ' scope="col"'))) + tag('tbody', tag('tr', cells)));
+        }
         case 'quote':
             return tag('blockquote', toHtml(block.body, level));
         case 'section':

@@ -118,7 +118,7 @@ async function withInstalled(skills, work) {
         const placed = [];
         for (const skill of skills) {
             const root = `skills/${uniqueFolder((0,files/* folderName */.ub)(skill.name))}`;
-            placed.push({ ...skill, root, subfolder: await (0,install/* placeSkill */.j)(external_node_path_.join(folder, root), skill) });
+            placed.push({ ...skill, root, subfolder: await (0,install/* placeSkill */.jF)(external_node_path_.join(folder, root), skill) });
         }
         const body = [
             "These skills are installed. When one fits the task, read its file first and follow it. The paths in a skill's " +

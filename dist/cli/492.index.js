@@ -328,7 +328,7 @@ async function checkSuites(tree, skills, patterns, hasNetwork) {
         return problems;
     if (valid > 0)
         return [{ topic: 'suites', status: 'ok', message: `${(0,common_text/* plural */.LS)(valid, 'suite is', 'suites are')} valid.` }];
-    const remedy = 'Only a benchmark needs one. `skilldelta init suite PATH --model MODEL` drafts it.';
+    const remedy = '`bench --draft` tests a change without one. `skilldelta init suite PATH --model MODEL` drafts one to keep.';
     return [{ topic: 'suites', status: 'skipped', message: 'No skill has a suite.', remedy }];
 }
 async function checkSandbox(settings) {

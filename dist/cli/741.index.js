@@ -2,170 +2,256 @@ export const id = 741;
 export const ids = [741];
 export const modules = {
 
-/***/ 89240:
+/***/ 9285:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MU: () => (/* binding */ OUTPUTS_FOLDER),
-/* harmony export */   h$: () => (/* binding */ placeFiles),
-/* harmony export */   ub: () => (/* binding */ folderName)
+/* harmony export */   E: () => (/* binding */ ADDITIONS_KEY),
+/* harmony export */   w: () => (/* binding */ readAdditions)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
-// The files that go into a run's folders.
-
-
-
-const OUTPUTS_FOLDER = 'outputs';
-/** Writes into a folder that no run has touched, so that it holds no links. */
-async function placeFiles(folder, files) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
-    for (const file of files) {
-        const target = node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, file.path);
-        // Git can store a name such as `..`, though it never checks one out.
-        if (!target.startsWith(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
-            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file.path)} leaves its folder.`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(target, file.content, { mode: file.executable ? 0o755 : 0o644 });
-    }
-}
-const MAX_FOLDER_NAME_LENGTH = 60;
-/** A name that is valid on every file system and in a workflow artifact. */
-function folderName(name) {
-    const plain = Array.from(name.replace(/[^\p{L}\p{N}_.]+/gu, '-')).slice(0, MAX_FOLDER_NAME_LENGTH);
-    return plain.join('').replace(/^[-.]+|[-.]+$/g, '') || 'unnamed';
-}
-
-
-/***/ }),
-
-/***/ 44857:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cS: () => (/* binding */ mountsOf),
-/* harmony export */   eW: () => (/* binding */ PYTHON_FOLDER),
-/* harmony export */   h9: () => (/* binding */ PROGRAM_NAME),
-/* harmony export */   nN: () => (/* binding */ VARIABLE_NAME),
-/* harmony export */   v1: () => (/* binding */ exportsOf),
-/* harmony export */   wc: () => (/* binding */ NODE_FOLDER)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
-/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12584);
-// How a run's folders and variables reach a command, in either sandbox.
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72980);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55011);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(774);
+// Reads what skilldelta adds to a case that skill-creator must read too. That tool takes only sentences as checks, and
+// only paths as inputs. The case's own keys decide what it has, so an addition that matches none of them is not used.
 
 
 
 
-/** The two parts of a folder of packages. */
-const PYTHON_FOLDER = 'python';
-const NODE_FOLDER = 'node_modules';
-const PYTHON_PATH = '/packages/python';
-/** ES modules ignore NODE_PATH, but every import looks in each parent folder, and so in the root. */
-const NODE_PATH = '/node_modules';
-const PROGRAMS_PATH = '/stand-ins';
-/** The names that a case may give to a variable, and to a stand-in program. */
-const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-const PROGRAM_NAME = /^\w[\w.+-]{0,99}$/;
-function mountsOf(mounts) {
-    const mount = (source, target, isWritable) => source ? [{ source: node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(source), target, isWritable }] : [];
-    return [
-        ...mount(mounts.skill, _sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .SKILL_PATH */ .QN, false),
-        ...mount(packagesIn(mounts, PYTHON_FOLDER), PYTHON_PATH, false),
-        ...mount(packagesIn(mounts, NODE_FOLDER), NODE_PATH, false),
-        ...mount(mounts.programs, PROGRAMS_PATH, false),
-        ...Object.entries(mounts.folders ?? {}).flatMap(([target, source]) => mount(source, target, false)),
-        ...mount(mounts.home, _sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .HOME_PATH */ .gb, true),
-        ...mount(mounts.workspace, _sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKSPACE_PATH */ .Qh, true),
-    ];
-}
-/** A package's install script could leave a link here, and a mount would follow it to any folder of the host. */
-function packagesIn({ packages }, part) {
-    if (packages === undefined)
-        return null;
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(packages, part);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? folder : null;
-}
-/** The line of shell that goes before a command's script. Empty if there is nothing to set. */
-function exportsOf(mounts) {
-    const { PATH, PYTHONPATH, ...others } = mounts.env ?? {};
-    const hasPython = packagesIn(mounts, PYTHON_FOLDER) !== null;
-    const hasNode = packagesIn(mounts, NODE_FOLDER) !== null;
-    // With this, `pip install` reports that a package is there, where Debian's pip would refuse to look.
-    const plain = { ...(hasPython && { PIP_BREAK_SYSTEM_PACKAGES: '1' }), ...others };
-    const words = Object.entries(plain).map(([name, value]) => {
-        if (!VARIABLE_NAME.test(name))
-            throw new Error(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)} is not the name of a variable`);
-        return `${name}=${(0,_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7)(value)}`;
-    });
-    const searchPaths = {
-        PATH: [mounts.programs && PROGRAMS_PATH, PATH, hasPython && `${PYTHON_PATH}/bin`, hasNode && `${NODE_PATH}/.bin`],
-        PYTHONPATH: [PYTHONPATH, hasPython && PYTHON_PATH],
+const ADDITIONS_KEY = 'skilldelta';
+function readAdditions(parent) {
+    const fields = fieldsOf((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(parent.peek(ADDITIONS_KEY)) ? parent.first(ADDITIONS_KEY) : null);
+    const tests = new Map((0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(fields.first('checks'))
+        .map(fieldsOf)
+        .map((entry) => [entry.text('expectation')?.trim(), entry.first('test')]));
+    const inputs = fields.first('inputs');
+    const places = new Map(Object.entries((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(inputs?.value) ? inputs.value : {}).map(([path, place]) => [
+        node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path),
+        (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(place, fields.child('inputs')),
+    ]));
+    return {
+        check({ value }, context) {
+            const text = typeof value === 'string' ? value.trim() : '';
+            const test = tests.get(text);
+            if (!test)
+                return null;
+            const reading = (0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheck */ .j)(test, context);
+            return reading.kind === 'check' ? { kind: 'check', check: { ...reading.check, text } } : reading;
+        },
+        place: (file) => (places.has(file.path) ? { ...file, placedAt: places.get(file.path) } : file),
     };
-    for (const [name, folders] of Object.entries(searchPaths)) {
-        const first = folders.filter(Boolean).join(':');
-        if (first !== '')
-            words.push(`${name}=${(0,_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7)(first)}"\${${name}:+:$${name}}"`);
-    }
-    return words.length === 0 ? '' : `export ${words.join(' ')}\n`;
+}
+function fieldsOf(found) {
+    return new _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(found?.value) ? found.value : {}, found?.field);
 }
 
 
 /***/ }),
 
-/***/ 12584:
+/***/ 67190:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QN: () => (/* binding */ SKILL_PATH),
-/* harmony export */   Qh: () => (/* binding */ WORKSPACE_PATH),
-/* harmony export */   gb: () => (/* binding */ HOME_PATH),
-/* harmony export */   kQ: () => (/* binding */ withUnixLines),
-/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */   W8: () => (/* binding */ PROMPT_KEYS),
+/* harmony export */   nP: () => (/* binding */ readCase),
+/* harmony export */   og: () => (/* binding */ CASE_KEYS),
+/* harmony export */   w8: () => (/* binding */ withChoice)
 /* harmony export */ });
-/** Where a command sees the run's folders, whatever their paths on the host. */
-const WORKSPACE_PATH = '/workspace';
-const SKILL_PATH = '/skill';
-const HOME_PATH = '/home/agent';
-/** Quotes any text as one word of a script. */
-function shellWord(text) {
-    return `'${text.replaceAll("'", "'\\''")}'`;
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64959);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55011);
+/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69804);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(774);
+/* harmony import */ var _additions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9285);
+// Reads one case, with the aliases that authors use for its keys.
+
+
+
+
+
+
+
+
+const PROMPT_KEYS = ['prompt', 'question', 'input', 'user_request', 'query', 'task'];
+const CHECK_KEYS = [
+    'expectations',
+    'assertions',
+    'checks',
+    'expected_behavior',
+    'expected_behaviour',
+    'expected_behaviors',
+    'must_have',
+];
+const FORBIDDING_KEYS = ['must_not_have', 'must_not'];
+/** Keys whose misspelling would change what a case tests. */
+const CASE_KEYS = [
+    ...PROMPT_KEYS,
+    ...CHECK_KEYS,
+    'must_not_have',
+    'expected_output',
+    'files',
+    'turns',
+    'user',
+    'should_trigger',
+];
+/** A key under which some other tool keeps its checks. */
+const LIKE_CHECKS = /assert|check|criteri|expect|grader|rubric/i;
+/** A key whose name says that its sentences must be true of the work. */
+const LIKE_GOALS = /^(expected\w*(output|state|outcomes?|results?)|(success|acceptance|pass|grading|evaluation)?criteria)$/;
+const MIN_SENTENCE_WORDS = 3;
+function readCase(fields, id, context) {
+    const opening = fields.text(...PROMPT_KEYS);
+    const scripted = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(fields.first('turns')).map(readTurn);
+    // A suite may give the opening message both as the prompt and as the first turn.
+    const [prompt, ...turns] = opening === null || opening === scripted[0] ? scripted : [opening, ...scripted];
+    if (prompt === undefined)
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg('prompt', 'is missing or empty');
+    const user = readPersona(fields.first('user'), context);
+    if (user && turns.length > 0)
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg('user', `cannot stand beside ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('turns')}. Keep one of them`);
+    const expectedOutput = readExpectedOutput(fields.first('expected_output', 'ground_truth'));
+    const additions = (0,_additions_js__WEBPACK_IMPORTED_MODULE_6__/* .readAdditions */ .w)(fields);
+    return {
+        id,
+        name: fields.text('name', 'eval_name', 'title'),
+        prompt,
+        turns,
+        user,
+        expectedOutput,
+        files: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(fields.first('files', 'input_files')).map(readFile).map(additions.place),
+        ...readChecks(fields, expectedOutput, additions, context),
+        needsCommands: fields.flag('needs_commands'),
+    };
 }
-/** No sandbox can run a script as Windows saves it. */
-function withUnixLines(script) {
-    return script.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+function readExpectedOutput(found) {
+    if (!found)
+        return null;
+    return typeof found.value === 'string' ? found.value : JSON.stringify(found.value);
+}
+/** Adds the check that makes a case a test of whether the agent chooses the skill. */
+function withChoice(one, used) {
+    if ((0,_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .testsChoice */ .ZG)(one))
+        return one;
+    const test = { kind: 'skill-used', used };
+    return { ...one, checks: [{ text: (0,_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .describeTest */ .Ww)(test), category: 'process', test }, ...one.checks] };
+}
+function readChecks(fields, expectedOutput, additions, context) {
+    const known = fields.all(...CHECK_KEYS).flatMap(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3);
+    const goals = known.length === 0 && expectedOutput === null ? goalsUnderOtherKeys(fields) : [];
+    const required = [...known, ...goals];
+    const forbidden = fields.all(...FORBIDDING_KEYS).flatMap(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3);
+    if (required.length + forbidden.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.caseChecks) {
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg('expectations', `is over the limit of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.caseChecks, 'check')}`);
+    }
+    const readings = [
+        ...required.map((item) => additions.check(item, context) ?? (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .readCheck */ .j)(item, context)),
+        ...forbidden.map((item) => {
+            const reading = (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .readCheck */ .j)(item, context);
+            return reading.kind === 'check' ? { kind: 'check', check: (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .forbid */ .D)(reading.check) } : reading;
+        }),
+    ];
+    const isWritten = readings.length > 0;
+    const checks = isWritten
+        ? readings.flatMap((one) => (one.kind === 'check' ? one.check : []))
+        : agreesWith(expectedOutput);
+    const unsupported = [
+        ...readings.flatMap((one) => (one.kind === 'unsupported' ? one.type : [])),
+        ...(isWritten && goals.length === 0 ? [] : checksUnderOtherKeys(fields)),
+    ];
+    return unsupported.length > 0 ? { checks, unsupported } : { checks };
+}
+function agreesWith(expectedOutput) {
+    if (expectedOutput === null)
+        return [];
+    const statement = `The result agrees with this description: ${expectedOutput}`;
+    return [{ text: expectedOutput, category: 'outcome', test: { kind: 'statement', statement } }];
+}
+/** Lists of whole sentences, for a case that has nothing else to be graded by. */
+function goalsUnderOtherKeys(fields) {
+    const isSentence = (item) => typeof item === 'string' && item.trim().split(/\s+/).length >= MIN_SENTENCE_WORDS;
+    const keys = fields.unread().filter((key) => {
+        const value = fields.peek(key);
+        const isUnwanted = /(^|[_-])(not?|bad|wrong|fail\w*|baseline|without)[_-]/i.test(key);
+        return LIKE_GOALS.test((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .foldName */ .zN)(key)) && !isUnwanted && Array.isArray(value) && value.every(isSentence);
+    });
+    return fields.all(...keys).flatMap(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3);
+}
+/** Such a case must not look like one whose author has not written its checks yet. Each is named by its key. */
+function checksUnderOtherKeys(fields) {
+    const keys = fields.unread().filter((key) => LIKE_CHECKS.test(key));
+    return keys.flatMap((key) => {
+        const value = fields.peek(key);
+        if (Array.isArray(value))
+            return value.map(() => key);
+        return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) ? key : [];
+    });
+}
+function readTurn({ field, value }) {
+    const fields = new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) ? value : { content: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(value, field) }, field);
+    if ((fields.text('role') ?? 'user').toLowerCase() !== 'user') {
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg(fields.child('role'), `must be ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('user')}, since the agent writes its own replies`);
+    }
+    const text = fields.text('content', 'user', 'prompt', 'text');
+    if (text === null)
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg(field, 'is empty');
+    return text;
+}
+function readPersona(found, context) {
+    if (!found)
+        return null;
+    const { field, value } = found;
+    const fields = new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) ? value : { persona: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(value, field) }, field);
+    const description = fields.text('persona', 'description');
+    const facts = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(fields.first('facts')).flatMap((fact) => (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(fact.value)
+        ? Object.entries(fact.value).map(([key, known]) => `${key}: ${(0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(known, `${fact.field}.${key}`)}`)
+        : (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(fact.value, fact.field));
+    if (description === null && facts.length === 0)
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg(fields.child('persona'), 'is missing');
+    const mostTurns = fields.number('max_turns') ?? undefined;
+    context.ignoreKeys(fields.unread());
+    return { description: description ?? 'The person who made the request.', facts, mostTurns };
+}
+function readFile({ field, value }) {
+    const fields = new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) ? value : { path: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(value, field) }, field);
+    const written = fields.text('path', 'name');
+    if (written === null)
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg(fields.child('path'), 'is missing');
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(written.trim().replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+    // An empty file is a valid input, so `content` may be blank.
+    const content = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) && 'content' in value ? (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(value.content ?? '', fields.child('content')) : null;
+    const leavesWorkspace = path === '.' || path.split('/').includes('..');
+    if (/^(\/|[a-z]:\/)|\0/i.test(path) || (content !== null && leavesWorkspace)) {
+        throw new _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FieldError */ .bg(field, `is ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(written)}, which is outside the workspace. Use a relative path`);
+    }
+    return { path, content };
 }
 
 
 /***/ }),
 
-/***/ 82885:
+/***/ 774:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  og: () => (/* binding */ CASE_KEYS),
-  W8: () => (/* binding */ PROMPT_KEYS),
-  nP: () => (/* binding */ readCase),
-  w8: () => (/* binding */ withChoice)
+  D: () => (/* binding */ forbid),
+  j: () => (/* binding */ readCheck)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/json.js
 var json = __webpack_require__(72980);
-// EXTERNAL MODULE: ./build/common/limits.js
-var limits = __webpack_require__(88514);
 // EXTERNAL MODULE: ./build/common/text.js + 1 modules
 var common_text = __webpack_require__(64959);
 // EXTERNAL MODULE: ./build/harness/suite/fields.js
 var suite_fields = __webpack_require__(55011);
 // EXTERNAL MODULE: ./build/harness/suite/suite.js
 var suite = __webpack_require__(69804);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/harness/files.js
 var files = __webpack_require__(89240);
 ;// CONCATENATED MODULE: ./build/harness/suite/formats/skill-creator/check-type.js
@@ -695,168 +781,6 @@ function intendedCheck(text) {
     return LOOKS_LIKE_PATTERN.test(text) ? `re:${text.replace(/^\/(.+)\/i$/, '(?i)$1')}` : null;
 }
 
-;// CONCATENATED MODULE: ./build/harness/suite/formats/skill-creator/case.js
-// Reads one case, with the aliases that authors use for its keys.
-
-
-
-
-
-
-
-const PROMPT_KEYS = ['prompt', 'question', 'input', 'user_request', 'query', 'task'];
-const CHECK_KEYS = [
-    'expectations',
-    'assertions',
-    'checks',
-    'expected_behavior',
-    'expected_behaviour',
-    'expected_behaviors',
-    'must_have',
-];
-const FORBIDDING_KEYS = ['must_not_have', 'must_not'];
-/** Keys whose misspelling would change what a case tests. */
-const CASE_KEYS = [
-    ...PROMPT_KEYS,
-    ...CHECK_KEYS,
-    'must_not_have',
-    'expected_output',
-    'files',
-    'turns',
-    'user',
-    'should_trigger',
-];
-/** A key under which some other tool keeps its checks. */
-const LIKE_CHECKS = /assert|check|criteri|expect|grader|rubric/i;
-/** A key whose name says that its sentences must be true of the work. */
-const LIKE_GOALS = /^(expected\w*(output|state|outcomes?|results?)|(success|acceptance|pass|grading|evaluation)?criteria)$/;
-const MIN_SENTENCE_WORDS = 3;
-function readCase(fields, id, context) {
-    const opening = fields.text(...PROMPT_KEYS);
-    const scripted = (0,suite_fields/* itemsOf */.S3)(fields.first('turns')).map(readTurn);
-    // A suite may give the opening message both as the prompt and as the first turn.
-    const [prompt, ...turns] = opening === null || opening === scripted[0] ? scripted : [opening, ...scripted];
-    if (prompt === undefined)
-        throw new suite_fields/* FieldError */.bg('prompt', 'is missing or empty');
-    const user = readPersona(fields.first('user'), context);
-    if (user && turns.length > 0)
-        throw new suite_fields/* FieldError */.bg('user', `cannot stand beside ${(0,common_text/* code */.aY)('turns')}. Keep one of them`);
-    const expectedOutput = readExpectedOutput(fields.first('expected_output', 'ground_truth'));
-    return {
-        id,
-        name: fields.text('name', 'eval_name', 'title'),
-        prompt,
-        turns,
-        user,
-        expectedOutput,
-        files: (0,suite_fields/* itemsOf */.S3)(fields.first('files', 'input_files')).map(readFile),
-        ...readChecks(fields, expectedOutput, context),
-        needsCommands: fields.flag('needs_commands'),
-    };
-}
-function readExpectedOutput(found) {
-    if (!found)
-        return null;
-    return typeof found.value === 'string' ? found.value : JSON.stringify(found.value);
-}
-/** Adds the check that makes a case a test of whether the agent chooses the skill. */
-function withChoice(one, used) {
-    if ((0,suite/* testsChoice */.ZG)(one))
-        return one;
-    const test = { kind: 'skill-used', used };
-    return { ...one, checks: [{ text: (0,suite/* describeTest */.Ww)(test), category: 'process', test }, ...one.checks] };
-}
-function readChecks(fields, expectedOutput, context) {
-    const known = fields.all(...CHECK_KEYS).flatMap(suite_fields/* itemsOf */.S3);
-    const goals = known.length === 0 && expectedOutput === null ? goalsUnderOtherKeys(fields) : [];
-    const required = [...known, ...goals];
-    const forbidden = fields.all(...FORBIDDING_KEYS).flatMap(suite_fields/* itemsOf */.S3);
-    if (required.length + forbidden.length > limits/* LIMITS */.b.caseChecks) {
-        throw new suite_fields/* FieldError */.bg('expectations', `is over the limit of ${(0,common_text/* plural */.LS)(limits/* LIMITS */.b.caseChecks, 'check')}`);
-    }
-    const readings = [
-        ...required.map((item) => readCheck(item, context)),
-        ...forbidden.map((item) => {
-            const reading = readCheck(item, context);
-            return reading.kind === 'check' ? { kind: 'check', check: forbid(reading.check) } : reading;
-        }),
-    ];
-    const isWritten = readings.length > 0;
-    const checks = isWritten
-        ? readings.flatMap((one) => (one.kind === 'check' ? one.check : []))
-        : agreesWith(expectedOutput);
-    const unsupported = [
-        ...readings.flatMap((one) => (one.kind === 'unsupported' ? one.type : [])),
-        ...(isWritten && goals.length === 0 ? [] : checksUnderOtherKeys(fields)),
-    ];
-    return unsupported.length > 0 ? { checks, unsupported } : { checks };
-}
-function agreesWith(expectedOutput) {
-    if (expectedOutput === null)
-        return [];
-    const statement = `The result agrees with this description: ${expectedOutput}`;
-    return [{ text: expectedOutput, category: 'outcome', test: { kind: 'statement', statement } }];
-}
-/** Lists of whole sentences, for a case that has nothing else to be graded by. */
-function goalsUnderOtherKeys(fields) {
-    const isSentence = (item) => typeof item === 'string' && item.trim().split(/\s+/).length >= MIN_SENTENCE_WORDS;
-    const keys = fields.unread().filter((key) => {
-        const value = fields.peek(key);
-        const isUnwanted = /(^|[_-])(not?|bad|wrong|fail\w*|baseline|without)[_-]/i.test(key);
-        return LIKE_GOALS.test((0,suite_fields/* foldName */.zN)(key)) && !isUnwanted && Array.isArray(value) && value.every(isSentence);
-    });
-    return fields.all(...keys).flatMap(suite_fields/* itemsOf */.S3);
-}
-/** Such a case must not look like one whose author has not written its checks yet. Each is named by its key. */
-function checksUnderOtherKeys(fields) {
-    const keys = fields.unread().filter((key) => LIKE_CHECKS.test(key));
-    return keys.flatMap((key) => {
-        const value = fields.peek(key);
-        if (Array.isArray(value))
-            return value.map(() => key);
-        return (0,json/* isRecord */.u)(value) ? key : [];
-    });
-}
-function readTurn({ field, value }) {
-    const fields = new suite_fields/* Fields */.C8((0,json/* isRecord */.u)(value) ? value : { content: (0,suite_fields/* asText */.e1)(value, field) }, field);
-    if ((fields.text('role') ?? 'user').toLowerCase() !== 'user') {
-        throw new suite_fields/* FieldError */.bg(fields.child('role'), `must be ${(0,common_text/* code */.aY)('user')}, since the agent writes its own replies`);
-    }
-    const text = fields.text('content', 'user', 'prompt', 'text');
-    if (text === null)
-        throw new suite_fields/* FieldError */.bg(field, 'is empty');
-    return text;
-}
-function readPersona(found, context) {
-    if (!found)
-        return null;
-    const { field, value } = found;
-    const fields = new suite_fields/* Fields */.C8((0,json/* isRecord */.u)(value) ? value : { persona: (0,suite_fields/* asText */.e1)(value, field) }, field);
-    const description = fields.text('persona', 'description');
-    const facts = (0,suite_fields/* itemsOf */.S3)(fields.first('facts')).flatMap((fact) => (0,json/* isRecord */.u)(fact.value)
-        ? Object.entries(fact.value).map(([key, known]) => `${key}: ${(0,suite_fields/* asText */.e1)(known, `${fact.field}.${key}`)}`)
-        : (0,suite_fields/* asText */.e1)(fact.value, fact.field));
-    if (description === null && facts.length === 0)
-        throw new suite_fields/* FieldError */.bg(fields.child('persona'), 'is missing');
-    const mostTurns = fields.number('max_turns') ?? undefined;
-    context.ignoreKeys(fields.unread());
-    return { description: description ?? 'The person who made the request.', facts, mostTurns };
-}
-function readFile({ field, value }) {
-    const fields = new suite_fields/* Fields */.C8((0,json/* isRecord */.u)(value) ? value : { path: (0,suite_fields/* asText */.e1)(value, field) }, field);
-    const written = fields.text('path', 'name');
-    if (written === null)
-        throw new suite_fields/* FieldError */.bg(fields.child('path'), 'is missing');
-    const path = external_node_path_.posix.normalize(written.trim().replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
-    // An empty file is a valid input, so `content` may be blank.
-    const content = (0,json/* isRecord */.u)(value) && 'content' in value ? (0,suite_fields/* asText */.e1)(value.content ?? '', fields.child('content')) : null;
-    const leavesWorkspace = path === '.' || path.split('/').includes('..');
-    if (/^(\/|[a-z]:\/)|\0/i.test(path) || (content !== null && leavesWorkspace)) {
-        throw new suite_fields/* FieldError */.bg(field, `is ${(0,common_text/* code */.aY)(written)}, which is outside the workspace. Use a relative path`);
-    }
-    return { path, content };
-}
-
 
 /***/ }),
 
@@ -865,6 +789,7 @@ function readFile({ field, value }) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LIST_KEYS: () => (/* binding */ LIST_KEYS),
 /* harmony export */   parseSuite: () => (/* binding */ parseSuite),
 /* harmony export */   read: () => (/* binding */ read),
 /* harmony export */   readCases: () => (/* binding */ readCases),
@@ -872,16 +797,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   recognises: () => (/* binding */ recognises),
 /* harmony export */   testedSkills: () => (/* binding */ testedSkills)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29229);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72980);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29229);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72980);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88514);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
 /* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82581);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38835);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55011);
-/* harmony import */ var _case_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82885);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25325);
+/* harmony import */ var _additions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9285);
+/* harmony import */ var _case_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67190);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25325);
 // Reads skill-creator's `evals.json`, in JSON, JSON Lines or YAML.
+
 
 
 
@@ -914,9 +841,9 @@ function parseSuite(file, text, skillNames = []) {
 function readList(file, text) {
     const value = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonLines */ .Lx)(file, text) ?? (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)(file, text);
     return atTopLevel(file, () => {
-        let top = new _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(value) ? value : { evals: value });
+        let top = new _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u)(value) ? value : { evals: value });
         let list = top.first(...LIST_KEYS);
-        if (!list && top.first(..._case_js__WEBPACK_IMPORTED_MODULE_5__/* .PROMPT_KEYS */ .W8, 'turns'))
+        if (!list && top.first(..._case_js__WEBPACK_IMPORTED_MODULE_6__/* .PROMPT_KEYS */ .W8, 'turns'))
             [top, list] = [new _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .Fields */ .C8({}), { field: 'evals', value: [value] }];
         const { field, value: items } = list ?? { field: 'evals', value: null };
         if (!Array.isArray(items))
@@ -938,8 +865,8 @@ function readCases({ file, items, top }, names, extend = (one) => one) {
         warn: (message) => warnings.add(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(file)}: ${message}`),
         ignoreKeys: (keys) => keys.forEach((key) => ignored.add(key)),
     };
-    const sharedSetup = atTopLevel(file, () => (0,_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .readSetup */ .W)(top, context));
-    top.all(...DESCRIPTIVE_KEYS);
+    const sharedSetup = atTopLevel(file, () => (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readSetup */ .W)(top, context));
+    top.all(...DESCRIPTIVE_KEYS, _additions_js__WEBPACK_IMPORTED_MODULE_5__/* .ADDITIONS_KEY */ .E);
     context.ignoreKeys(top.unread());
     const cases = [];
     const invalid = [];
@@ -947,13 +874,13 @@ function readCases({ file, items, top }, names, extend = (one) => one) {
         let id = String(index + 1);
         if (item instanceof _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .FieldError */ .bg)
             return void invalid.push({ id, error: item });
-        const fields = new _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(item) ? item : {});
+        const fields = new _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .Fields */ .C8((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u)(item) ? item : {});
         try {
-            if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u)(item))
+            if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u)(item))
                 throw new _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .FieldError */ .bg('prompt', `is missing, as the case is ${(0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .describeValue */ .bp)(item)}`);
             id = fields.text('id', 'eval_id')?.trim() ?? id;
-            const setup = (0,_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeSetups */ .p)(sharedSetup, (0,_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .readSetup */ .W)(fields, context));
-            const one = { ...(0,_case_js__WEBPACK_IMPORTED_MODULE_5__/* .readCase */ .nP)(fields, id, context), ...(setup && { setup }) };
+            const setup = (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeSetups */ .p)(sharedSetup, (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readSetup */ .W)(fields, context));
+            const one = { ...(0,_case_js__WEBPACK_IMPORTED_MODULE_6__/* .readCase */ .nP)(fields, id, context), ...(setup && { setup }) };
             cases.push(extend(withTrigger(one, fields.flag('should_trigger', 'expected_trigger')), fields));
             fields.all('description');
             context.ignoreKeys(fields.unread());
@@ -975,7 +902,7 @@ function readCases({ file, items, top }, names, extend = (one) => one) {
 /** A case that should use the skill is handed it, unless the choice is all that it checks. */
 function withTrigger(one, shouldTrigger) {
     const checksMore = one.checks.length > 0 || one.unsupported !== undefined;
-    return shouldTrigger === null || (shouldTrigger && checksMore) ? one : (0,_case_js__WEBPACK_IMPORTED_MODULE_5__/* .withChoice */ .w8)(one, shouldTrigger);
+    return shouldTrigger === null || (shouldTrigger && checksMore) ? one : (0,_case_js__WEBPACK_IMPORTED_MODULE_6__/* .withChoice */ .w8)(one, shouldTrigger);
 }
 function atTopLevel(file, step) {
     try {
@@ -987,7 +914,7 @@ function atTopLevel(file, step) {
 }
 function spellingHint(keys) {
     for (const key of keys) {
-        const meant = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .pA)(key, _case_js__WEBPACK_IMPORTED_MODULE_5__/* .CASE_KEYS */ .og, key.length > 6 ? 2 : 1);
+        const meant = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .pA)(key, _case_js__WEBPACK_IMPORTED_MODULE_6__/* .CASE_KEYS */ .og, key.length > 6 ? 2 : 1);
         if (meant !== null && (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .foldName */ .zN)(meant) !== (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .foldName */ .zN)(key))
             return ` Is ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)} meant to be ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(meant)}?`;
     }
@@ -995,7 +922,7 @@ function spellingHint(keys) {
 }
 function duplicateWarnings(cases) {
     return ['id', 'name'].flatMap((key) => {
-        const shared = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(cases, (one) => one[key] ?? '')].filter(([value, all]) => value && all.length > 1);
+        const shared = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(cases, (one) => one[key] ?? '')].filter(([value, all]) => value && all.length > 1);
         const values = shared.map(([value]) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(value));
         return values.length === 0
             ? []
@@ -1061,75 +988,6 @@ function textsByName(fields, key, validName) {
             throw new _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .FieldError */ .bg(field, `has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)}, which is not a valid name`);
         return [name, (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(text ?? '', `${field}.${name}`)];
     });
-}
-
-
-/***/ }),
-
-/***/ 69804:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R6: () => (/* binding */ CATEGORIES),
-/* harmony export */   Ww: () => (/* binding */ describeTest),
-/* harmony export */   ZG: () => (/* binding */ testsChoice),
-/* harmony export */   sL: () => (/* binding */ isJudged)
-/* harmony export */ });
-const CATEGORIES = ['outcome', 'process', 'style', 'efficiency'];
-function isJudged(test) {
-    return test.kind === 'statement' || test.kind === 'rubric';
-}
-/** Whether the agent sees the skill in a listing and chooses, in place of being told to follow it. */
-function testsChoice({ checks }) {
-    return checks.some(({ test }) => test.kind === 'skill-used');
-}
-const QUANTIFIERS = { all: '', any: 'one of ', none: 'none of ' };
-/** The label in reports for a check that has no description. */
-function describeTest(test) {
-    const subject = ('file' in test ? test.file : null) ?? 'The output';
-    switch (test.kind) {
-        case 'keywords':
-            return `${subject} contains ${QUANTIFIERS[test.need]}${quoteAll(test.words)}`;
-        case 'regex':
-            return `${subject} matches ${QUANTIFIERS[test.need]}${test.patterns.map(({ source }) => `/${source}/`).join(', ')}`;
-        case 'file-exists':
-            return `Writes ${test.files.join(', ')}`;
-        case 'file-count':
-            if (test.max === null)
-                return `Leaves ${test.min > 1 ? `at least ${test.min} files in ` : ''}${test.glob}`;
-            return test.max === 0 ? `Leaves no ${test.glob}` : `Leaves ${test.min} to ${test.max} files in ${test.glob}`;
-        case 'skill-used':
-            return test.used ? 'Uses the skill' : 'Does not use the skill';
-        case 'finished':
-            return 'Finishes';
-        case 'unchanged':
-            return 'Changes no file';
-        case 'tool-pattern':
-            return `Calls ${test.tools.join(' or ')} with /${test.pattern.source}/`;
-        case 'json':
-            return `${subject} is ${test.schema ? 'JSON that fits the schema' : 'valid JSON'}`;
-        case 'sections':
-            return `${subject} has the section ${quoteAll(test.titles)}`;
-        case 'words':
-            if (test.max === null)
-                return `${subject} has at least ${test.min ?? 0} words`;
-            return `${subject} has ${test.min === null ? 'at most' : `${test.min} to`} ${test.max} words`;
-        case 'tools':
-            if (test.need === 'none')
-                return `Never calls ${test.calls.join(' or ')}`;
-            return `Calls ${test.calls.join(test.need === 'in-order' ? ', then ' : ' and ')}`;
-        case 'ceiling':
-            return `Takes at most ${test.max} ${test.measure}`;
-        case 'command':
-            return `Passes ${test.command}`;
-        case 'statement':
-            return test.statement;
-        case 'rubric':
-            return test.criteria.split('\n', 1).join('');
-    }
-}
-function quoteAll(texts) {
-    return texts.map((text) => `"${text}"`).join(', ');
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 4977;
-export const ids = [4977];
+export const id = 146;
+export const ids = [146];
 export const modules = {
 
 /***/ 23003:
@@ -838,8 +838,8 @@ function cueTest(cues) {
 
 // EXTERNAL MODULE: ./build/review/findings.js
 var findings = __webpack_require__(5287);
-// EXTERNAL MODULE: ./build/review/removed-rules.js + 1 modules
-var removed_rules = __webpack_require__(25072);
+// EXTERNAL MODULE: ./build/review/removed-rules.js
+var removed_rules = __webpack_require__(81683);
 // EXTERNAL MODULE: ./build/skill/manifests.js
 var manifests = __webpack_require__(33740);
 ;// CONCATENATED MODULE: ./build/review/name-changes.js
@@ -1097,7 +1097,7 @@ function assessorOf(head, base, lostNames, policy) {
 function reviewerOf(assessor, policy) {
     const { rubric } = policy;
     const { base, head } = assessor;
-    const addedElsewhere = (0,collections/* once */.Oo)(() => (0,removed_rules/* findAddedSentences */.e)((base ?? head).tree, head.tree));
+    const addedElsewhere = (0,collections/* once */.Oo)(() => (0,removed_rules/* findAddedSentences */.e7)((base ?? head).tree, head.tree));
     return async (due) => {
         try {
             const assessment = await (0,assess/* assess */.n)(due, assessor);
@@ -1200,8 +1200,8 @@ function compactCopier() {
     };
 }
 
-// EXTERNAL MODULE: ./build/tree/git-tree.js + 1 modules
-var git_tree = __webpack_require__(7919);
+// EXTERNAL MODULE: ./build/tree/git-tree.js
+var git_tree = __webpack_require__(86618);
 // EXTERNAL MODULE: ./build/config/effective-policy.js
 var effective_policy = __webpack_require__(66437);
 // EXTERNAL MODULE: ./build/config/load.js + 4 modules
@@ -1385,372 +1385,6 @@ const MODE_SIZES = {
     standard: { tasksPerDimension: 2, probes: 2, repeats: 1, days: 7 },
     deep: { tasksPerDimension: Infinity, probes: 3, repeats: 3, days: 30 },
 };
-
-
-/***/ }),
-
-/***/ 74141:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PP: () => (/* binding */ intervalPhrase),
-/* harmony export */   f1: () => (/* binding */ historyTable),
-/* harmony export */   kb: () => (/* binding */ dayOf),
-/* harmony export */   wn: () => (/* binding */ commitLink),
-/* harmony export */   zp: () => (/* binding */ ratesPhrase)
-/* harmony export */ });
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52725);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _report_scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80052);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57863);
-/* harmony import */ var _evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82004);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80390);
-// A skill's past results, for its card and the leaderboard.
-
-
-
-
-
-
-const MAX_MODEL_LENGTH = 60;
-/** `history` is oldest first, and the table newest first. */
-function historyTable(history, repositoryUrl = null) {
-    const hasBenchmarks = history.some(({ benchmarks }) => benchmarks.length > 0);
-    const rows = history.map((evaluation, index) => {
-        const { date, commit, method, blockers, benchmarks } = evaluation;
-        const previous = history[index - 1]?.method === method ? history[index - 1] : undefined;
-        const scores = ['static', 'rubric'].map((score) => {
-            const isAlike = score === 'static' || previous?.criteria === evaluation.criteria;
-            const [head, base] = [evaluation[score], isAlike ? (previous?.[score] ?? null) : null];
-            return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .scorePhrase */ .Oy)({ head, base, delta: head === null || base === null || head === base ? null : head - base });
-        });
-        return [
-            method === _report_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .SCORING_METHOD */ ._7 ? dayOf(date) : [dayOf(date), ' ', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)('quiet', '(older scoring)')],
-            commit === null ? '–' : commitLink(commit, repositoryUrl),
-            ...scores,
-            (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)(blockers > 0 ? 'fail' : 'quiet', String(blockers)),
-            ...(hasBenchmarks ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(benchmarks.map(pastBenchmarkPhrase)) || '–'] : []),
-        ];
-    });
-    const header = ['Date', 'Commit', 'Static', 'Rubric', 'P0', ...(hasBenchmarks ? ['Against no skill'] : [])];
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(header, rows.reverse());
-}
-function commitLink(commit, repositoryUrl) {
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(commit.slice(0, 7), repositoryUrl ? `${repositoryUrl}/commit/${commit}` : undefined);
-}
-/** "`model`: improved, 62% → 88% (+26)". */
-function pastBenchmarkPhrase(benchmark) {
-    const { model, verdict, gain } = benchmark;
-    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model, MAX_MODEL_LENGTH)}: ${_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.VERDICT_WORDS[verdict]}, ${ratesPhrase(benchmark)} (${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.mean)})`;
-}
-function ratesPhrase({ withoutSkill, withSkill }) {
-    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.percent)(withoutSkill)} → ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.percent)(withSkill)}`;
-}
-function intervalPhrase({ gain }) {
-    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.low)} to ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.high)}`;
-}
-/** The UTC day of an ISO time. */
-function dayOf(time) {
-    return time.slice(0, 10);
-}
-
-
-/***/ }),
-
-/***/ 41186:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aB: () => (/* binding */ toJson),
-  jo: () => (/* binding */ writeReviewFiles)
-});
-
-// UNUSED EXPORTS: requireWritableReviewFiles
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/json.js
-var json = __webpack_require__(72980);
-// EXTERNAL MODULE: ./build/common/output.js
-var output = __webpack_require__(92839);
-// EXTERNAL MODULE: ./build/common/ownership.js
-var ownership = __webpack_require__(95877);
-// EXTERNAL MODULE: ./build/history/store.js
-var store = __webpack_require__(77346);
-// EXTERNAL MODULE: ./build/history/timeline.js
-var timeline = __webpack_require__(91920);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report_report = __webpack_require__(85377);
-// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
-var git = __webpack_require__(98610);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree = __webpack_require__(82581);
-;// CONCATENATED MODULE: ./build/tree/last-change.js
-
-
-/** Prints each commit as its date and one row for each changed file and folder, whatever the user's git config says. */
-const LOG = [
-    ...['--literal-pathspecs', '-c', 'log.follow=false', 'log', '--format=%cs', '--no-show-signature', '--no-color'],
-    ...['--raw', '-z', '-t', '-c', '--root', '--no-abbrev', '--no-renames', '--stdin'],
-];
-/**
- * The day of the last commit to each path, from one walk of the history that ends when all are found. A shallow clone
- * cannot tell, since its oldest commit seems to add everything.
- */
-async function lastChangeDates(repository, revision, paths) {
-    const dates = new Map();
-    const commit = paths.length === 0 ? null : await (0,git/* findCommit */.fq)(repository, revision);
-    if (commit === null || (await (0,git/* isShallow */.fE)(repository)))
-        return dates;
-    const wanted = new Set(paths);
-    const current = new Map();
-    for (const row of (0,git/* records */.V0)(await repository.git(['ls-tree', '-r', '-t', '-z', '--full-tree', commit]))) {
-        const path = row.slice(row.indexOf('\t') + 1);
-        if (wanted.has(path))
-            current.set(path, row.split(/[ \t]/)[2] ?? '');
-    }
-    await (await repository.objects.partialClone())?.fetchTrees([commit], { withHistory: true });
-    for await (const { date, path, objectId } of changesIn(repository, commit, paths)) {
-        if (wanted.delete('.'))
-            dates.set('.', date);
-        // A merge may have dropped a branch's change, so the commit must leave the path as it is now.
-        if (objectId === current.get(path) && wanted.delete(path))
-            dates.set(path, date);
-        if (wanted.size === 0)
-            break;
-    }
-    return dates;
-}
-/** The changes in the folders that hold these paths, newest first. A merge counts where it differs from every parent. */
-async function* changesIn(repository, commit, paths) {
-    // Git compares each changed path with each that it is given, so a few folders are far quicker than many skills.
-    const folders = [...new Set(paths.map(tree/* parentOf */.gN))];
-    const limits = folders.some((folder) => folder === '' || /[\r\n]/.test(folder)) ? [] : folders;
-    const { child, failure } = repository.start(LOG);
-    child.stdin.end(`${[commit, '--', ...limits].join('\n')}\n`);
-    try {
-        let [date, rest] = ['', ''];
-        let row = null;
-        for await (const chunk of child.stdout.setEncoding('utf8')) {
-            const fields = (rest + chunk).split('\0');
-            rest = fields.pop() ?? '';
-            for (const field of fields) {
-                if (row !== null) {
-                    const objectId = row.split(' ').at(-2) ?? '';
-                    yield { date, path: field, objectId: /^0+$/.test(objectId) ? undefined : objectId };
-                    row = null;
-                }
-                else if (field.trimStart().startsWith(':'))
-                    row = field;
-                else if (field !== '')
-                    date = field.trim();
-            }
-        }
-        const error = await failure;
-        if (error)
-            throw error;
-    }
-    finally {
-        child.kill();
-    }
-}
-
-// EXTERNAL MODULE: ./build/output/comment.js + 1 modules
-var comment = __webpack_require__(95942);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/report/finding.js
-var report_finding = __webpack_require__(28586);
-// EXTERNAL MODULE: ./build/output/document.js
-var output_document = __webpack_require__(57863);
-// EXTERNAL MODULE: ./build/output/evaluations/index.js + 2 modules
-var evaluations = __webpack_require__(84330);
-// EXTERNAL MODULE: ./build/output/phrases.js
-var phrases = __webpack_require__(80390);
-// EXTERNAL MODULE: ./build/output/writers/markdown.js
-var markdown = __webpack_require__(51314);
-// EXTERNAL MODULE: ./build/output/results/behaviour.js + 2 modules
-var behaviour = __webpack_require__(61495);
-// EXTERNAL MODULE: ./build/output/results/history.js
-var results_history = __webpack_require__(74141);
-// EXTERNAL MODULE: ./build/output/results/verdict.js
-var verdict = __webpack_require__(99704);
-;// CONCATENATED MODULE: ./build/output/results/card.js
-// The skill card: everything that is known about one skill.
-
-
-
-
-
-
-
-
-
-
-
-
-function renderCard(card) {
-    const { skill } = card;
-    const findings = skill.findings.map((finding) => (0,phrases/* findingLine */.mC)((0,phrases/* findingLabel */.Il)(finding, skill), (0,report_finding/* atEachPlace */.Ul)(finding).map(({ file, line }) => (0,output_document/* filePath */.s$)(`${file}:${line}`)), finding));
-    const criteria = skill.scores.rubric.criteria.map(criterionRow);
-    const hosts = skill.hosts.map(({ title, verdict, reasons }) => {
-        const { tone, words } = phrases/* HOST_VERDICTS */.OZ[verdict];
-        return [title, [(0,output_document/* icon */.Kk)(tone), words], reasons.join(' ')];
-    });
-    const content = (0,output_document/* page */.MY)({ title: (0,output_document/* literal */.eu)(skill.name), level: 1, footer: footer(card) }, skill.description === null ? null : (0,output_document/* quote */.hD)(null, (0,output_document/* paragraph */.FY)((0,output_document/* literal */.eu)(skill.description))), overview(skill), (0,output_document/* list */.p_)((0,evaluations/* gapsIn */.vY)(skill).map((gap) => [(0,output_document/* icon */.Kk)('warn'), (0,verdict/* gapSentence */.O$)(gap)])), (0,output_document/* paragraph */.FY)((0,output_document/* small */.EX)(deltaCaveat(skill.scores.rubric))), (0,output_document/* section */.uW)('Findings', (0,output_document/* list */.p_)(findings)), (0,output_document/* section */.uW)('What changed', (0,output_document/* list */.p_)((0,behaviour/* changeLines */.Ow)(skill))), evaluations/* DESCRIPTIONS */.Aq.map((one) => (one.isElsewhereOnCard ? null : (0,output_document/* section */.uW)(one.title, one.details(skill)))), (0,output_document/* section */.uW)('Static score', staticDetails(skill.scores.static)), (0,output_document/* section */.uW)('Rubric', (0,output_document/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], criteria)), (0,output_document/* section */.uW)('Past evaluations', (0,results_history/* historyTable */.f1)(skill.history ?? [])), (0,output_document/* section */.uW)('Hosts', (0,output_document/* table */.tp)(['Host', 'Verdict', 'Why'], hosts)), (0,output_document/* section */.uW)('Token cost', tokenTable(skill)), (0,output_document/* section */.uW)('Capabilities', (0,output_document/* list */.p_)((0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => `It ${clause}.`))), (0,output_document/* section */.uW)('Not inspected', (0,output_document/* list */.p_)(skill.notInspected.map(({ file, reason }) => [(0,output_document/* filePath */.s$)(file), ': ', (0,output_document/* literal */.eu)(reason), '.']))));
-    return `${(0,markdown/* toMarkdown */.l6)(content)}\n`;
-}
-function overview(skill) {
-    const { scores, unscored, error } = skill;
-    if (unscored !== null)
-        return `Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`;
-    const { titles, cells } = (0,evaluations/* evaluationColumns */.Sl)([skill]);
-    // Beside a regression, a plain "Verdict: Good" would look like the overall result.
-    const header = [titles.length > 0 ? 'Hygiene' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
-    const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
-    const verdict = (0,output_document/* strong */.ko)(scores.rubric.verdict ?? '–');
-    return (0,output_document/* table */.tp)(header, [[verdict, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill), ...cells(skill)]]);
-}
-/** Explains a rubric delta that is not the difference of the two totals. Empty for any other. */
-function deltaCaveat({ head, base, delta }) {
-    const isPartial = head !== null && base !== null && delta !== null && delta !== head - base;
-    return isPartial ? 'The change in a rubric score counts only the criteria that moved for a stated cause.' : '';
-}
-function staticDetails({ dimensions, ceiling }) {
-    const rows = dimensions.map(({ title, earned, possible, losses }) => [
-        title,
-        earned === null ? 'does not apply' : `${earned} of ${possible}`,
-        (0,common_text/* listOf */.c3)(losses.map(({ rule, points }) => `${(0,common_text/* code */.aY)(rule)} (${points})`)),
-    ]);
-    return [
-        (0,output_document/* table */.tp)(['Dimension', 'Points', 'Lost to'], rows),
-        ceiling ? `A finding of ${(0,common_text/* code */.aY)(ceiling.rule)} holds the score at ${ceiling.score}.` : null,
-    ];
-}
-function criterionRow(criterion, index, all) {
-    const { category, title, source, evidence, file, line } = criterion;
-    return [
-        all[index - 1]?.category === category ? '' : (0,output_document/* literal */.eu)(category),
-        (0,output_document/* literal */.eu)(title),
-        (0,phrases/* levelPhrase */.I9)(criterion),
-        source.replace('-', ' '),
-        file === undefined ? evidence : [evidence, ' ', (0,output_document/* filePath */.s$)(line === undefined ? file : `${file}:${line}`)],
-    ];
-}
-function tokenTable({ tokens }) {
-    if (!tokens)
-        return null;
-    const costs = [tokens.listing, tokens.body, tokens.references].map((count) => count === 0 ? 'none' : `about ${(0,common_text/* plural */.LS)(count, 'token')}`);
-    return (0,output_document/* table */.tp)(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
-}
-function footer({ skill, head, base, tool }) {
-    const facts = [
-        (0,output_document/* filePath */.s$)(skill.path),
-        (0,phrases/* changePhrase */.g3)(skill),
-        (0,phrases/* commitsPhrase */.qi)(head.commit, base),
-        skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
-        `skilldelta ${tool.version}`,
-    ];
-    return (0,output_document/* lines */.Mn)([phrases/* NOT_CHECKED */.mI, (0,output_document/* joined */.oR)(facts, ' · ')]);
-}
-
-;// CONCATENATED MODULE: ./build/output/review-files.js
-// The files of `--out`: the report, the comment and the skill cards.
-
-
-
-
-
-
-
-
-
-
-
-const MAX_PAST_EVALUATIONS = 10;
-const MAX_NAME_LENGTH = 60;
-/** Throws a `UsageError` if a user's file is in the way. Call it before anything is written or spent. */
-async function requireWritableReviewFiles(folder, report) {
-    await requireFolders(folder, ['cards']);
-    await requireOwnFiles(folder, [...filesOf(report).keys()], isReviewFile);
-}
-/**
- * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
- * the history that the clone has, or with `fetchHistory` the remote's. Returns the path of the report.
- */
-async function writeReviewFiles(folder, review, options = {}) {
-    const { repository } = review;
-    const report = await withPastEvaluations(review, options.fetchHistory ?? false);
-    const paths = report.skills.map((skill) => skill.path);
-    const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
-    const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
-    await (0,ownership/* writeOwnFiles */.HO)(folder, filesOf({ ...report, skills }), isReviewFile);
-    await (0,output/* makeFolder */.fc)(external_node_path_.join(folder, 'cards'));
-    return external_node_path_.resolve(folder, 'report.json');
-}
-/** The report with each skill's `history`. A card is useful without it, so an error only adds a notice. */
-async function withPastEvaluations({ report, repository, config }, fetch) {
-    if (!repository || report.skills.length === 0)
-        return report;
-    const noticesWith = (messages) => [
-        ...report.notices,
-        ...messages.map((message) => ({ kind: 'info', message })),
-    ];
-    try {
-        const history = await (fetch ? store/* fetchHistory */.Ny : store/* localHistory */.Kk)(repository, config.history);
-        if (history.tip === null)
-            return report;
-        const past = await (0,timeline/* readStoredResults */.Go)(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
-        const timelineOf = (0,timeline/* timelinesIn */.K0)(past);
-        const skills = report.skills.map((skill) => ({
-            ...skill,
-            history: (0,timeline/* evaluationsOf */.ZY)(timelineOf(skill.previousPath ?? skill.path)).slice(-MAX_PAST_EVALUATIONS),
-        }));
-        return { ...report, skills, notices: noticesWith((0,store/* describeDamagedEntries */.F8)(past.damaged)) };
-    }
-    catch (error) {
-        return { ...report, notices: noticesWith([`The cards show no past evaluations. ${(0,errors/* messageOf */.bD)(error)}`]) };
-    }
-}
-function filesOf(report) {
-    const files = new Map([
-        ['report.json', () => toJson(report)],
-        ['comment.md', () => (0,comment/* renderComment */.wQ)(report)],
-    ]);
-    for (const [name, skill] of cardNames(report.skills.filter(({ change }) => change !== 'removed'))) {
-        files.set(`cards/${name}.md`, () => renderCard((0,report_report/* cardOf */.kY)(report, skill)));
-        files.set(`cards/${name}.json`, () => toJson((0,report_report/* cardOf */.kY)(report, skill)));
-    }
-    return files;
-}
-function isReviewFile(text, name) {
-    if (name.endsWith('.md'))
-        return text.startsWith('#') && /\n<sub>.* · .*skilldelta .*<\/sub>\n$/.test(text);
-    const value = (0,json/* parseJson */.q)(text);
-    return (0,json/* isRecord */.u)(value) && 'schemaVersion' in value && (0,json/* isRecord */.u)(value.tool) && value.tool.name === 'skilldelta';
-}
-function toJson(value) {
-    return `${JSON.stringify(value, null, 2)}\n`;
-}
-/** A file name for each skill that is safe and distinct on every system, even one that ignores letter case. */
-function cardNames(skills) {
-    const names = new Map();
-    const repeats = new Map();
-    for (const skill of skills) {
-        const folder = skill.path === '.' ? skill.name : external_node_path_.posix.basename(skill.path);
-        const safe = Array.from(folder.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, '-'))
-            .slice(0, MAX_NAME_LENGTH)
-            .join('');
-        const count = (repeats.get(safe) ?? 0) + 1;
-        repeats.set(safe, count);
-        names.set(count === 1 ? safe : `${safe}.${count}`, skill);
-    }
-    return names;
-}
 
 
 /***/ }),
@@ -2292,82 +1926,24 @@ function compareFindings(a, b) {
 
 /***/ }),
 
-/***/ 25072:
+/***/ 81683:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ findAddedSentences),
-  l: () => (/* binding */ findRemovedRules)
-});
-
-// EXTERNAL MODULE: ./build/common/collections.js
-var collections = __webpack_require__(29229);
-// EXTERNAL MODULE: ./build/common/test-input.js
-var test_input = __webpack_require__(40655);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/common/secrets/mask.js
-var mask = __webpack_require__(80888);
-;// CONCATENATED MODULE: ./build/skill/hard-rules.js
-// The sentences of a document, and which of them are hard rules: orders with "must", "never", "always" and the like.
-
-/** "Never" and "always" give an order only where a clause starts. "The API never returns null" is a fact. */
-const CLAUSE = String.raw `(?:^[^\p{L}]{0,8}|[:;,(—–] ?| - |\b(?:and|but|so|you|should|please) )`;
-/** After those two words, a verb in the third person or the past also states a fact. */
-const NOT_AN_ORDER = String.raw `(?! (?:\p{L}*[^su\P{L}]s|\p{L}*[^e\P{L}]ed|an?|the|been|true|false|available|present|on|null)\b)(?= [\p{L}\d])`;
-const FORBIDS = new RegExp(String.raw `\bmust(?: not|n['’]t| never)\b|${CLAUSE}never${NOT_AN_ORDER}|(?:^[^\p{L}]{0,8}|: )do not (?!worry|hesitate)|禁止|严禁|嚴禁|不得(?![不已])|不允许|不允許|绝不|絕不|切勿|请勿|不要`, 'iu');
-const REQUIRES = new RegExp(String.raw `\bmust\b(?!-)|${CLAUSE}always${NOT_AN_ORDER}|必须|必須|务必|務必|一定要`, 'iu');
-const SHOUTED = /\b(?:(NEVER|D[Oo] NOT|do NOT|DON['’]T)|ALWAYS) /;
-/** A heading or a label, such as "NEVER:", that makes a rule of each item in the list below it. */
-const LIST_LABEL = /^[^\p{L}]{0,8}(?:you )?(never|must not|must|always|禁止|严禁|必须)(?: do|事项)?[^\p{L}]{0,8}$/iu;
-const SENTENCE_END = /(?<=[.!?]["”')]?)(?<!\b(?:e\.g|i\.e|etc|vs|\d)\.)\s(?=[^\p{Ll}])|(?<=[。！？；])| \| /u;
-const QUOTED = /`[^`]{0,200}`|"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g;
-/** Code has no rules, but a rule may move into a prompt or a template, so each of its lines is a sentence. */
-const sentencesIn = (0,collections/* memoizeWeakly */.qe)(({ blocks }) => {
-    let label;
-    return blocks.flatMap((block) => {
-        if (block.kind === 'code')
-            return block.text.split('\n').map((text, index) => ({ line: block.line + index, text, force: null }));
-        // Emphasis is removed only at the edge of a word. Inside one it may be part of a password, which must stay maskable.
-        const text = block.text.replace(/(?<=^|[\s(])(?:\*{1,3}|__)(?=\S)|(?<=\S)(?:\*{1,3}|__)(?=[.,:;!?)]{0,2}(?:\s|$))/g, '');
-        const ownLabel = LIST_LABEL.exec(text)?.[1];
-        if (ownLabel !== undefined || block.listDepth === 0)
-            label = ownLabel;
-        return ownLabel === undefined ? split(block, text, label) : [];
-    });
-});
-function split({ line, kind }, source, label) {
-    let [at, current] = [0, line];
-    return source.split(SENTENCE_END).map((part, index) => {
-        for (const start = source.indexOf(part, at); at < start; at++)
-            if (source[at] === '\n')
-                current++;
-        const text = part.replace(/\s+/g, ' ').replace(/^[| ]+|[| ]{1,3}$/g, '');
-        // A heading or a sentence that ends with a colon only announces what follows.
-        if (kind === 'heading' || /[:：?？]$/.test(text))
-            return { line: current, text, force: null };
-        if (label === undefined || index > 0)
-            return { line: current, text, force: forceOf(text) };
-        return { line: current, text: `${label}: ${text}`, force: forceOf(`${label} do it`) };
-    });
-}
-function forceOf(sentence) {
-    const own = sentence.replace(QUOTED, 'it');
-    const shouted = SHOUTED.exec(own);
-    if (FORBIDS.test(own) || shouted?.[1])
-        return 'forbids';
-    return REQUIRES.test(own) || shouted ? 'requires' : null;
-}
-
-// EXTERNAL MODULE: ./build/skill/markdown/document.js
-var markdown_document = __webpack_require__(41521);
-// EXTERNAL MODULE: ./build/skill/references/file-kinds.js
-var file_kinds = __webpack_require__(68553);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
-;// CONCATENATED MODULE: ./build/review/removed-rules.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mk: () => (/* binding */ finderIn),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   e7: () => (/* binding */ findAddedSentences),
+/* harmony export */   lC: () => (/* binding */ findRemovedRules),
+/* harmony export */   oV: () => (/* binding */ SHARE)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
+/* harmony import */ var _common_test_input_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40655);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
+/* harmony import */ var _common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80888);
+/* harmony import */ var _skill_hard_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39851);
+/* harmony import */ var _skill_markdown_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41521);
+/* harmony import */ var _skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68553);
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82581);
 // Finds the hard rules that a change deletes. A rule that is reworded, or moved to any file, is not deleted.
 
 
@@ -2396,11 +1972,11 @@ async function findRemovedRules(base, head, addedElsewhere) {
         return lines.some((line) => !kept.has(line));
     };
     const edited = base.documents.filter((document) => instructsAgent(document.file) && losesLines(document));
-    const rules = edited.flatMap(({ file, parsed }) => sentencesIn(parsed).flatMap((sentence) => (sentence.force ? { ...sentence, file } : [])));
+    const rules = edited.flatMap(({ file, parsed }) => (0,_skill_hard_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .sentencesIn */ .u)(parsed).flatMap((sentence) => (sentence.force ? { ...sentence, file } : [])));
     if (rules.length === 0)
         return [];
     const now = sentencesOf(head.documents);
-    const gone = (0,collections/* uniqueBy */.pD)(without(rules, now), ({ text }) => text);
+    const gone = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(without(rules, now), ({ text }) => text);
     if (gone.length === 0)
         return [];
     const [inNewText, inSkill] = [finderIn(without(now, sentencesOf(base.documents))), finderIn(now)];
@@ -2422,23 +1998,23 @@ async function findRemovedRules(base, head, addedElsewhere) {
 }
 /** Searches the sentences that the change adds to any Markdown file of the repository. */
 async function findAddedSentences(base, head) {
-    const read = async (tree, path) => sentencesOf([new markdown_document/* MarkdownDocument */.F(path, (await (0,tree_tree/* readTextIfSmall */.Q5)(tree, path)) ?? '')]);
+    const read = async (tree, path) => sentencesOf([new _skill_markdown_document_js__WEBPACK_IMPORTED_MODULE_3__/* .MarkdownDocument */ .F(path, (await (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextIfSmall */ .Q5)(tree, path)) ?? '')]);
     const added = [];
-    for (const file of (0,tree_tree/* entriesBelow */.yO)(head, '')) {
+    for (const file of (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesBelow */ .yO)(head, '')) {
         if (file.kind !== 'file' || !/\.md$/i.test(file.path) || !instructsAgent(file.path))
             continue;
-        const before = (0,tree_tree/* resolvePath */.o1)(base, file.path);
+        const before = (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(base, file.path);
         if (before.kind === 'file' && before.objectId === file.objectId)
             continue;
         added.push(without(await read(head, file.path), await read(base, file.path)));
     }
-    return finderIn((0,collections/* uniqueBy */.pD)(added.flat(), ({ text }) => text));
+    return finderIn((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(added.flat(), ({ text }) => text));
 }
 function instructsAgent(file) {
-    return !(0,file_kinds/* isForPeople */.Jz)(file) && !(0,test_input/* isTestInput */.X)(file);
+    return !(0,_skill_references_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isForPeople */ .Jz)(file) && !(0,_common_test_input_js__WEBPACK_IMPORTED_MODULE_7__/* .isTestInput */ .X)(file);
 }
 function sentencesOf(documents) {
-    return documents.flatMap(({ parsed }) => sentencesIn(parsed));
+    return documents.flatMap(({ parsed }) => (0,_skill_hard_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .sentencesIn */ .u)(parsed));
 }
 function without(sentences, others) {
     const texts = new Set(others.map(({ text }) => text));
@@ -2461,7 +2037,7 @@ function weakens(now, rule) {
 }
 function quotation({ text }) {
     // Mask first, because a truncated password would no longer be recognised.
-    return (0,common_text/* truncate */.xv)((0,mask/* maskSecrets */.QU)(text), MAX_RULE_LENGTH);
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_common_secrets_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskSecrets */ .QU)(text), MAX_RULE_LENGTH);
 }
 /** The start of each word, so that its ending may change. Chinese has no spaces, so there each pair of characters. */
 function wordsOf(text) {
@@ -2472,11 +2048,11 @@ function wordsOf(text) {
 }
 function finderIn(sentences) {
     const uses = sentences.flatMap((sentence) => Array.from(wordsOf(sentence.text), (word) => ({ word, sentence })));
-    const index = (0,collections/* groupBy */.$z)(uses, ({ word }) => word);
+    const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(uses, ({ word }) => word);
     return (words) => {
         const telling = Array.from(words, (word) => index.get(word) ?? []).filter(({ length }) => length <= MAX_SENTENCES_WITH_WORD);
         let best = null;
-        for (const [sentence, { length }] of (0,collections/* groupBy */.$z)(telling.flat(), (use) => use.sentence)) {
+        for (const [sentence, { length }] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(telling.flat(), (use) => use.sentence)) {
             const share = length / telling.length;
             if (!best || share > best.share)
                 best = { sentence, share };
@@ -2861,8 +2437,8 @@ function requirements({ frontmatter }) {
 var skill_tokens = __webpack_require__(96354);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree = __webpack_require__(82581);
-// EXTERNAL MODULE: ./build/review/removed-rules.js + 1 modules
-var removed_rules = __webpack_require__(25072);
+// EXTERNAL MODULE: ./build/review/removed-rules.js
+var removed_rules = __webpack_require__(81683);
 ;// CONCATENATED MODULE: ./build/review/behaviour.js
 
 
@@ -2901,7 +2477,7 @@ async function compareBehaviour(base, head, addedElsewhere) {
         tokens,
         previousDescription: was !== null && is !== null && behaviour_oneLine(was) !== behaviour_oneLine(is) ? was : null,
         settings: changedSettings(base, head),
-        removedRules: await (0,removed_rules/* findRemovedRules */.l)(base, head, addedElsewhere),
+        removedRules: await (0,removed_rules/* findRemovedRules */.lC)(base, head, addedElsewhere),
     };
 }
 function changedSettings(base, head) {
@@ -3524,6 +3100,68 @@ function checkIds(content, context) {
     if (content.criteria.length === 0 && [...inherited.keys()].every((id) => seen.has(id))) {
         refuse(['criteria'], 'the rubric would have no criteria');
     }
+}
+
+
+/***/ }),
+
+/***/ 39851:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ SENTENCE_END),
+/* harmony export */   u: () => (/* binding */ sentencesIn)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29229);
+// The sentences of a document, and which of them are hard rules: orders with "must", "never", "always" and the like.
+
+/** "Never" and "always" give an order only where a clause starts. "The API never returns null" is a fact. */
+const CLAUSE = String.raw `(?:^[^\p{L}]{0,8}|[:;,(—–] ?| - |\b(?:and|but|so|you|should|please) )`;
+/** After those two words, a verb in the third person or the past also states a fact. */
+const NOT_AN_ORDER = String.raw `(?! (?:\p{L}*[^su\P{L}]s|\p{L}*[^e\P{L}]ed|an?|the|been|true|false|available|present|on|null)\b)(?= [\p{L}\d])`;
+const FORBIDS = new RegExp(String.raw `\bmust(?: not|n['’]t| never)\b|${CLAUSE}never${NOT_AN_ORDER}|(?:^[^\p{L}]{0,8}|: )do not (?!worry|hesitate)|禁止|严禁|嚴禁|不得(?![不已])|不允许|不允許|绝不|絕不|切勿|请勿|不要`, 'iu');
+const REQUIRES = new RegExp(String.raw `\bmust\b(?!-)|${CLAUSE}always${NOT_AN_ORDER}|必须|必須|务必|務必|一定要`, 'iu');
+const SHOUTED = /\b(?:(NEVER|D[Oo] NOT|do NOT|DON['’]T)|ALWAYS) /;
+/** A heading or a label, such as "NEVER:", that makes a rule of each item in the list below it. */
+const LIST_LABEL = /^[^\p{L}]{0,8}(?:you )?(never|must not|must|always|禁止|严禁|必须)(?: do|事项)?[^\p{L}]{0,8}$/iu;
+const SENTENCE_END = /(?<=[.!?]["”')]?\*{0,3})(?<!\b(?:e\.g|i\.e|etc|vs|\d)\.)\s(?=[^\p{Ll}])|(?<=[。！？；])/u;
+const SENTENCE_OR_CELL_END = new RegExp(`${SENTENCE_END.source}| \\| `, 'u');
+const QUOTED = /`[^`]{0,200}`|"[^"]{0,300}"|“[^”]{0,300}”|「[^」]{0,300}」/g;
+/** Code has no rules, but a rule may move into a prompt or a template, so each of its lines is a sentence. */
+const sentencesIn = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)(({ blocks }) => {
+    let label;
+    return blocks.flatMap((block) => {
+        if (block.kind === 'code')
+            return block.text.split('\n').map((text, index) => ({ line: block.line + index, text, force: null }));
+        // Emphasis is removed only at the edge of a word. Inside one it may be part of a password, which must stay maskable.
+        const text = block.text.replace(/(?<=^|[\s(])(?:\*{1,3}|__)(?=\S)|(?<=\S)(?:\*{1,3}|__)(?=[.,:;!?)]{0,2}(?:\s|$))/g, '');
+        const ownLabel = LIST_LABEL.exec(text)?.[1];
+        if (ownLabel !== undefined || block.listDepth === 0)
+            label = ownLabel;
+        return ownLabel === undefined ? split(block, text, label) : [];
+    });
+});
+function split({ line, kind }, source, label) {
+    let [at, current] = [0, line];
+    return source.split(SENTENCE_OR_CELL_END).map((part, index) => {
+        for (const start = source.indexOf(part, at); at < start; at++)
+            if (source[at] === '\n')
+                current++;
+        const text = part.replace(/\s+/g, ' ').replace(/^[| ]+|[| ]{1,3}$/g, '');
+        // A heading or a sentence that ends with a colon only announces what follows.
+        if (kind === 'heading' || /[:：?？]$/.test(text))
+            return { line: current, text, force: null };
+        if (label === undefined || index > 0)
+            return { line: current, text, force: forceOf(text) };
+        return { line: current, text: `${label}: ${text}`, force: forceOf(`${label} do it`) };
+    });
+}
+function forceOf(sentence) {
+    const own = sentence.replace(QUOTED, 'it');
+    const shouted = SHOUTED.exec(own);
+    if (FORBIDS.test(own) || shouted?.[1])
+        return 'forbids';
+    return REQUIRES.test(own) || shouted ? 'requires' : null;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3205;
-export const ids = [3205,8835];
+export const id = 2535;
+export const ids = [2535];
 export const modules = {
 
 /***/ 39837:
@@ -42,12 +42,14 @@ async function interruptible(work) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: () => (/* binding */ OWN_FILES_RECORD),
 /* harmony export */   By: () => (/* binding */ requireFolders),
 /* harmony export */   HO: () => (/* binding */ writeOwnFiles),
+/* harmony export */   fg: () => (/* binding */ requireOwnFiles),
 /* harmony export */   ik: () => (/* binding */ requireWritable),
 /* harmony export */   u1: () => (/* binding */ fileHashOf)
 /* harmony export */ });
-/* unused harmony exports OWN_FILES_RECORD, requireOwnFiles, requireAppendable */
+/* unused harmony export requireAppendable */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
@@ -937,7 +939,7 @@ const describe = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoi
 async function hasCheckedCases({ file, text }) {
     if (!/eval/i.test(file) || _query_shape_js__WEBPACK_IMPORTED_MODULE_7__/* .NAMED_LIKE_A_SET */ .NH.test((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)((0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file))) || (0,_query_shape_js__WEBPACK_IMPORTED_MODULE_7__/* .isQuerySet */ .zh)(file, text, ''))
         return false;
-    const { parseSuite } = await __webpack_require__.e(/* import() */ 9741).then(__webpack_require__.bind(__webpack_require__, 89741));
+    const { parseSuite } = await Promise.all(/* import() */[__webpack_require__.e(9741), __webpack_require__.e(5543)]).then(__webpack_require__.bind(__webpack_require__, 89741));
     const { cases, invalid = [] } = parseSuite(file, text);
     return cases.filter(({ checks }) => checks.length > 0).length > invalid.length;
 }
@@ -2334,6 +2336,379 @@ async function createModelClient(endpoint, settings, { signal, firstBackoffMs = 
 
 /***/ }),
 
+/***/ 74141:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PP: () => (/* binding */ intervalPhrase),
+/* harmony export */   f1: () => (/* binding */ historyTable),
+/* harmony export */   kb: () => (/* binding */ dayOf),
+/* harmony export */   wn: () => (/* binding */ commitLink),
+/* harmony export */   zp: () => (/* binding */ ratesPhrase)
+/* harmony export */ });
+/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52725);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
+/* harmony import */ var _report_scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80052);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57863);
+/* harmony import */ var _evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82004);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80390);
+// A skill's past results, for its card and the leaderboard.
+
+
+
+
+
+
+const MAX_MODEL_LENGTH = 60;
+/** `history` is oldest first, and the table newest first. */
+function historyTable(history, repositoryUrl = null) {
+    const hasBenchmarks = history.some(({ benchmarks }) => benchmarks.length > 0);
+    const rows = history.map((evaluation, index) => {
+        const { date, commit, method, blockers, benchmarks } = evaluation;
+        const previous = history[index - 1]?.method === method ? history[index - 1] : undefined;
+        const scores = ['static', 'rubric'].map((score) => {
+            const isAlike = score === 'static' || previous?.criteria === evaluation.criteria;
+            const [head, base] = [evaluation[score], isAlike ? (previous?.[score] ?? null) : null];
+            return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .scorePhrase */ .Oy)({ head, base, delta: head === null || base === null || head === base ? null : head - base });
+        });
+        return [
+            method === _report_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .SCORING_METHOD */ ._7 ? dayOf(date) : [dayOf(date), ' ', (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)('quiet', '(older scoring)')],
+            commit === null ? '–' : commitLink(commit, repositoryUrl),
+            ...scores,
+            (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .styled */ .I4)(blockers > 0 ? 'fail' : 'quiet', String(blockers)),
+            ...(hasBenchmarks ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(benchmarks.map(pastBenchmarkPhrase)) || '–'] : []),
+        ];
+    });
+    const header = ['Date', 'Commit', 'Static', 'Rubric', 'P0', ...(hasBenchmarks ? ['Against no skill'] : [])];
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(header, rows.reverse());
+}
+function commitLink(commit, repositoryUrl) {
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(commit.slice(0, 7), repositoryUrl ? `${repositoryUrl}/commit/${commit}` : undefined);
+}
+/** "`model`: improved, 62% → 88% (+26)". */
+function pastBenchmarkPhrase(benchmark) {
+    const { model, verdict, gain } = benchmark;
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model, MAX_MODEL_LENGTH)}: ${_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_3__.VERDICT_WORDS[verdict]}, ${ratesPhrase(benchmark)} (${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.mean)})`;
+}
+function ratesPhrase({ withoutSkill, withSkill }) {
+    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.percent)(withoutSkill)} → ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.percent)(withSkill)}`;
+}
+function intervalPhrase({ gain }) {
+    return `${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.low)} to ${(0,_common_figures_js__WEBPACK_IMPORTED_MODULE_5__.signedPoints)(gain.high)}`;
+}
+/** The UTC day of an ISO time. */
+function dayOf(time) {
+    return time.slice(0, 10);
+}
+
+
+/***/ }),
+
+/***/ 41186:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  aB: () => (/* binding */ toJson),
+  jo: () => (/* binding */ writeReviewFiles)
+});
+
+// UNUSED EXPORTS: requireWritableReviewFiles
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
+// EXTERNAL MODULE: ./build/history/store.js
+var store = __webpack_require__(77346);
+// EXTERNAL MODULE: ./build/history/timeline.js
+var timeline = __webpack_require__(91920);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report_report = __webpack_require__(85377);
+// EXTERNAL MODULE: ./build/tree/git.js + 1 modules
+var git = __webpack_require__(98610);
+// EXTERNAL MODULE: ./build/tree/tree.js
+var tree = __webpack_require__(82581);
+;// CONCATENATED MODULE: ./build/tree/last-change.js
+
+
+/** Prints each commit as its date and one row for each changed file and folder, whatever the user's git config says. */
+const LOG = [
+    ...['--literal-pathspecs', '-c', 'log.follow=false', 'log', '--format=%cs', '--no-show-signature', '--no-color'],
+    ...['--raw', '-z', '-t', '-c', '--root', '--no-abbrev', '--no-renames', '--stdin'],
+];
+/**
+ * The day of the last commit to each path, from one walk of the history that ends when all are found. A shallow clone
+ * cannot tell, since its oldest commit seems to add everything.
+ */
+async function lastChangeDates(repository, revision, paths) {
+    const dates = new Map();
+    const commit = paths.length === 0 ? null : await (0,git/* findCommit */.fq)(repository, revision);
+    if (commit === null || (await (0,git/* isShallow */.fE)(repository)))
+        return dates;
+    const wanted = new Set(paths);
+    const current = new Map();
+    for (const row of (0,git/* records */.V0)(await repository.git(['ls-tree', '-r', '-t', '-z', '--full-tree', commit]))) {
+        const path = row.slice(row.indexOf('\t') + 1);
+        if (wanted.has(path))
+            current.set(path, row.split(/[ \t]/)[2] ?? '');
+    }
+    await (await repository.objects.partialClone())?.fetchTrees([commit], { withHistory: true });
+    for await (const { date, path, objectId } of changesIn(repository, commit, paths)) {
+        if (wanted.delete('.'))
+            dates.set('.', date);
+        // A merge may have dropped a branch's change, so the commit must leave the path as it is now.
+        if (objectId === current.get(path) && wanted.delete(path))
+            dates.set(path, date);
+        if (wanted.size === 0)
+            break;
+    }
+    return dates;
+}
+/** The changes in the folders that hold these paths, newest first. A merge counts where it differs from every parent. */
+async function* changesIn(repository, commit, paths) {
+    // Git compares each changed path with each that it is given, so a few folders are far quicker than many skills.
+    const folders = [...new Set(paths.map(tree/* parentOf */.gN))];
+    const limits = folders.some((folder) => folder === '' || /[\r\n]/.test(folder)) ? [] : folders;
+    const { child, failure } = repository.start(LOG);
+    child.stdin.end(`${[commit, '--', ...limits].join('\n')}\n`);
+    try {
+        let [date, rest] = ['', ''];
+        let row = null;
+        for await (const chunk of child.stdout.setEncoding('utf8')) {
+            const fields = (rest + chunk).split('\0');
+            rest = fields.pop() ?? '';
+            for (const field of fields) {
+                if (row !== null) {
+                    const objectId = row.split(' ').at(-2) ?? '';
+                    yield { date, path: field, objectId: /^0+$/.test(objectId) ? undefined : objectId };
+                    row = null;
+                }
+                else if (field.trimStart().startsWith(':'))
+                    row = field;
+                else if (field !== '')
+                    date = field.trim();
+            }
+        }
+        const error = await failure;
+        if (error)
+            throw error;
+    }
+    finally {
+        child.kill();
+    }
+}
+
+// EXTERNAL MODULE: ./build/output/comment.js
+var comment = __webpack_require__(38037);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/report/finding.js
+var report_finding = __webpack_require__(28586);
+// EXTERNAL MODULE: ./build/output/document.js
+var output_document = __webpack_require__(57863);
+// EXTERNAL MODULE: ./build/output/evaluations/index.js + 2 modules
+var evaluations = __webpack_require__(84330);
+// EXTERNAL MODULE: ./build/output/phrases.js
+var phrases = __webpack_require__(80390);
+// EXTERNAL MODULE: ./build/output/writers/markdown.js
+var markdown = __webpack_require__(51314);
+// EXTERNAL MODULE: ./build/output/results/behaviour.js + 2 modules
+var behaviour = __webpack_require__(61495);
+// EXTERNAL MODULE: ./build/output/results/history.js
+var results_history = __webpack_require__(74141);
+// EXTERNAL MODULE: ./build/output/results/verdict.js
+var verdict = __webpack_require__(99704);
+;// CONCATENATED MODULE: ./build/output/results/card.js
+// The skill card: everything that is known about one skill.
+
+
+
+
+
+
+
+
+
+
+
+
+function renderCard(card, context = {}) {
+    const { skill } = card;
+    const findings = skill.findings.map((finding) => (0,phrases/* findingLine */.mC)((0,phrases/* findingLabel */.Il)(finding, skill), (0,report_finding/* atEachPlace */.Ul)(finding).map(({ file, line }) => (0,output_document/* filePath */.s$)(`${file}:${line}`)), finding));
+    const criteria = skill.scores.rubric.criteria.map(criterionRow);
+    const hosts = skill.hosts.map(({ title, verdict, reasons }) => {
+        const { tone, words } = phrases/* HOST_VERDICTS */.OZ[verdict];
+        return [title, [(0,output_document/* icon */.Kk)(tone), words], reasons.join(' ')];
+    });
+    const content = (0,output_document/* page */.MY)({ title: (0,output_document/* literal */.eu)(skill.name), level: 1, footer: footer(card) }, skill.description === null ? null : (0,output_document/* quote */.hD)(null, (0,output_document/* paragraph */.FY)((0,output_document/* literal */.eu)(skill.description))), overview(skill), (0,output_document/* list */.p_)(gapSentences(skill).map((sentence) => [(0,output_document/* icon */.Kk)('warn'), sentence])), (0,output_document/* paragraph */.FY)((0,output_document/* small */.EX)(deltaCaveat(skill.scores.rubric))), (0,output_document/* section */.uW)('Findings', (0,output_document/* list */.p_)(findings)), (0,output_document/* section */.uW)('What changed', (0,output_document/* list */.p_)((0,behaviour/* changeLines */.Ow)(skill))), evaluations/* DESCRIPTIONS */.Aq.map((one) => (one.isElsewhereOnCard ? null : (0,output_document/* section */.uW)(one.title, one.details(skill, context)))), (0,output_document/* section */.uW)('Static score', staticDetails(skill.scores.static)), (0,output_document/* section */.uW)('Rubric', (0,output_document/* table */.tp)(['Category', 'Criterion', 'Of 4', 'Source', 'Evidence'], criteria)), (0,output_document/* section */.uW)('Past evaluations', (0,results_history/* historyTable */.f1)(skill.history ?? [])), (0,output_document/* section */.uW)('Hosts', (0,output_document/* table */.tp)(['Host', 'Verdict', 'Why'], hosts)), (0,output_document/* section */.uW)('Token cost', tokenTable(skill)), (0,output_document/* section */.uW)('Capabilities', (0,output_document/* list */.p_)((0,phrases/* capabilityClauses */.hd)(skill.capabilities, Infinity).map((clause) => `It ${clause}.`))), (0,output_document/* section */.uW)('Not inspected', (0,output_document/* list */.p_)(skill.notInspected.map(({ file, reason }) => [(0,output_document/* filePath */.s$)(file), ': ', (0,output_document/* literal */.eu)(reason), '.']))));
+    return `${(0,markdown/* toMarkdown */.l6)(content)}\n`;
+}
+function gapSentences(skill) {
+    const sentences = evaluations/* DESCRIPTIONS */.Aq.flatMap((one) => one.gaps(skill).map(({ part = one.name, extent, reason }) => {
+        const isInSection = extent !== 'partial' && !one.isElsewhereOnCard;
+        return (0,verdict/* gapSentence */.O$)({ part, extent, reason: isInSection ? 'Its section below says why.' : reason });
+    }));
+    return [...new Set(sentences)];
+}
+function overview(skill) {
+    const { scores, unscored, error } = skill;
+    if (unscored !== null)
+        return `Not scored: ${unscored}.${error === null ? '' : ` ${(0,common_text/* code */.aY)(error)}`}`;
+    const { titles, cells } = (0,evaluations/* evaluationColumns */.Sl)([skill], { hasDetails: true });
+    // Beside a regression, a plain "Verdict: Good" would look like the overall result.
+    const header = [titles.length > 0 ? 'Hygiene' : 'Verdict', 'Static', 'Rubric', 'Findings', ...titles];
+    const rubric = `${(0,phrases/* scorePhrase */.Oy)(scores.rubric)}, ${(0,phrases/* coveragePhrase */.gY)(skill)}`;
+    const verdict = (0,output_document/* strong */.ko)(scores.rubric.verdict ?? '–');
+    return (0,output_document/* table */.tp)(header, [[verdict, (0,phrases/* scorePhrase */.Oy)(scores.static), rubric, (0,phrases/* findingsPhrase */.Wr)(skill), ...cells(skill)]]);
+}
+/** Explains a rubric delta that is not the difference of the two totals. Empty for any other. */
+function deltaCaveat({ head, base, delta }) {
+    const isPartial = head !== null && base !== null && delta !== null && delta !== head - base;
+    return isPartial ? 'The change in a rubric score counts only the criteria that moved for a stated cause.' : '';
+}
+function staticDetails({ dimensions, ceiling }) {
+    const rows = dimensions.map(({ title, earned, possible, losses }) => [
+        title,
+        earned === null ? 'does not apply' : `${earned} of ${possible}`,
+        (0,common_text/* listOf */.c3)(losses.map(({ rule, points }) => `${(0,common_text/* code */.aY)(rule)} (${points})`)),
+    ]);
+    return [
+        (0,output_document/* table */.tp)(['Dimension', 'Points', 'Lost to'], rows),
+        ceiling ? `A finding of ${(0,common_text/* code */.aY)(ceiling.rule)} holds the score at ${ceiling.score}.` : null,
+    ];
+}
+function criterionRow(criterion, index, all) {
+    const { category, title, source, evidence, file, line } = criterion;
+    return [
+        all[index - 1]?.category === category ? '' : (0,output_document/* literal */.eu)(category),
+        (0,output_document/* literal */.eu)(title),
+        (0,phrases/* levelPhrase */.I9)(criterion),
+        source.replace('-', ' '),
+        file === undefined ? evidence : [evidence, ' ', (0,output_document/* filePath */.s$)(line === undefined ? file : `${file}:${line}`)],
+    ];
+}
+function tokenTable({ tokens }) {
+    if (!tokens)
+        return null;
+    const costs = [tokens.listing, tokens.body, tokens.references].map((count) => count === 0 ? 'none' : `about ${(0,common_text/* plural */.LS)(count, 'token')}`);
+    return (0,output_document/* table */.tp)(['In every conversation', 'When it loads', 'If all references are read'], [costs]);
+}
+function footer({ skill, head, base, tool }) {
+    const facts = [
+        (0,output_document/* filePath */.s$)(skill.path),
+        (0,phrases/* changePhrase */.g3)(skill),
+        (0,phrases/* commitsPhrase */.qi)(head.commit, base),
+        skill.lastChanged === null ? '' : `last commit ${skill.lastChanged}`,
+        `skilldelta ${tool.version}`,
+    ];
+    return (0,output_document/* lines */.Mn)([phrases/* NOT_CHECKED */.mI, (0,output_document/* joined */.oR)(facts, ' · ')]);
+}
+
+;// CONCATENATED MODULE: ./build/output/review-files.js
+// The files of `--out`: the report, the comment and the skill cards.
+
+
+
+
+
+
+
+
+
+
+
+const MAX_PAST_EVALUATIONS = 10;
+const MAX_NAME_LENGTH = 60;
+/** Throws a `UsageError` if a user's file is in the way. Call it before anything is written or spent. */
+async function requireWritableReviewFiles(folder, report) {
+    await requireFolders(folder, ['cards']);
+    await requireOwnFiles(folder, [...filesOf(report).keys()], isReviewFile);
+}
+/**
+ * Writes `report.json`, `comment.md`, and `cards/NAME.md` and `.json` for each skill that is still there. The cards show
+ * the history that the clone has, or with `fetchHistory` the remote's. Returns the path of the report.
+ */
+async function writeReviewFiles(folder, review, options = {}) {
+    const { repository } = review;
+    const report = await withPastEvaluations(review, options.fetchHistory ?? false);
+    const paths = report.skills.map((skill) => skill.path);
+    const dates = repository ? await lastChangeDates(repository, report.head.commit ?? 'HEAD', paths) : null;
+    const skills = report.skills.map((skill) => ({ ...skill, lastChanged: dates?.get(skill.path) ?? null }));
+    await (0,ownership/* writeOwnFiles */.HO)(folder, filesOf({ ...report, skills }, options), isReviewFile);
+    await (0,output/* makeFolder */.fc)(external_node_path_.join(folder, 'cards'));
+    return external_node_path_.resolve(folder, 'report.json');
+}
+/** The report with each skill's `history`. A card is useful without it, so an error only adds a notice. */
+async function withPastEvaluations({ report, repository, config }, fetch) {
+    if (!repository || report.skills.length === 0)
+        return report;
+    const noticesWith = (messages) => [
+        ...report.notices,
+        ...messages.map((message) => ({ kind: 'info', message })),
+    ];
+    try {
+        const history = await (fetch ? store/* fetchHistory */.Ny : store/* localHistory */.Kk)(repository, config.history);
+        if (history.tip === null)
+            return report;
+        const past = await (0,timeline/* readStoredResults */.Go)(history, report.skills.map(({ path, previousPath }) => previousPath ?? path));
+        const timelineOf = (0,timeline/* timelinesIn */.K0)(past);
+        const skills = report.skills.map((skill) => ({
+            ...skill,
+            history: (0,timeline/* evaluationsOf */.ZY)(timelineOf(skill.previousPath ?? skill.path)).slice(-MAX_PAST_EVALUATIONS),
+        }));
+        return { ...report, skills, notices: noticesWith((0,store/* describeDamagedEntries */.F8)(past.damaged)) };
+    }
+    catch (error) {
+        return { ...report, notices: noticesWith([`The cards show no past evaluations. ${(0,errors/* messageOf */.bD)(error)}`]) };
+    }
+}
+function filesOf(report, context = {}) {
+    const files = new Map([
+        ['report.json', () => toJson(report)],
+        ['comment.md', () => (0,comment/* renderComment */.wQ)(report, context)],
+    ]);
+    for (const [name, skill] of cardNames(report.skills.filter(({ change }) => change !== 'removed'))) {
+        files.set(`cards/${name}.md`, () => renderCard((0,report_report/* cardOf */.kY)(report, skill), context));
+        files.set(`cards/${name}.json`, () => toJson((0,report_report/* cardOf */.kY)(report, skill)));
+    }
+    return files;
+}
+function isReviewFile(text, name) {
+    if (name.endsWith('.md'))
+        return text.startsWith('#') && /\n<sub>.* · .*skilldelta .*<\/sub>\n$/.test(text);
+    const value = (0,json/* parseJson */.q)(text);
+    return (0,json/* isRecord */.u)(value) && 'schemaVersion' in value && (0,json/* isRecord */.u)(value.tool) && value.tool.name === 'skilldelta';
+}
+function toJson(value) {
+    return `${JSON.stringify(value, null, 2)}\n`;
+}
+/** A file name for each skill that is safe and distinct on every system, even one that ignores letter case. */
+function cardNames(skills) {
+    const names = new Map();
+    const repeats = new Map();
+    for (const skill of skills) {
+        const folder = skill.path === '.' ? skill.name : external_node_path_.posix.basename(skill.path);
+        const safe = Array.from(folder.toLowerCase().replace(/[^\p{L}\p{N}_-]+/gu, '-'))
+            .slice(0, MAX_NAME_LENGTH)
+            .join('');
+        const count = (repeats.get(safe) ?? 0) + 1;
+        repeats.set(safe, count);
+        names.set(count === 1 ? safe : `${safe}.${count}`, skill);
+    }
+    return names;
+}
+
+
+/***/ }),
+
 /***/ 4671:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2370,10 +2745,12 @@ function isSuccess(outcome) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ decideGate)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29229);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64959);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92426);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85377);
+/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95992);
+/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92426);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85377);
+
 
 
 
@@ -2382,8 +2759,8 @@ function decideGate(skills, notices, settings) {
     const failOn = [...new Set(['new-p0', ...settings['fail-on']])];
     const unmet = skills.flatMap((skill) => [...unmetConditions(skill, settings), ...benchmarkReasons(skill)]);
     const reasons = [
-        ...((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_1__/* .policyErrors */ .KC)(notices).length > 0 ? ['The policy is not valid.'] : []),
-        ...((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_1__/* .isBasePolicyUnread */ .Xd)(notices) ? ["The base's policy could not be read."] : []),
+        ...((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .policyErrors */ .KC)(notices).length > 0 ? ['The policy is not valid.'] : []),
+        ...((0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .isBasePolicyUnread */ .Xd)(notices) ? ["The base's policy could not be read."] : []),
         ...skills.flatMap((skill) => findingReasons(skill, failOn)),
         ...unmet,
     ];
@@ -2391,31 +2768,33 @@ function decideGate(skills, notices, settings) {
         passed: reasons.length === 0 || settings['report-only'],
         reasons,
         unmet,
-        blockers: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(skills.map(({ findings }) => findings.filter((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, { failOn })).length)),
+        blockers: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(skills.map(({ findings }) => findings.filter((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, { failOn })).length)),
         reportOnly: settings['report-only'],
         failOn,
-        complete: !(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_1__/* .isBasePolicyUnread */ .Xd)(notices) && skills.every((skill) => skill.error === null && !missesRequiredBenchmark(skill)),
+        complete: !(0,_report_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .isBasePolicyUnread */ .Xd)(notices) && skills.every((skill) => skill.error === null && !missesRequiredBenchmark(skill)),
     };
 }
 function findingReasons({ path, change, findings }, failOn) {
-    const blockers = findings.filter((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding, { failOn }));
-    const kinds = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(blockers, ({ status, priority }) => (change === null ? priority : `${status} ${priority}`));
+    const blockers = findings.filter((finding) => (0,_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(finding, { failOn }));
+    const kinds = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(blockers, ({ status, priority }) => (change === null ? priority : `${status} ${priority}`));
     return Array.from(kinds, ([kind, group]) => {
         const rules = new Set(group.map(({ rule }) => rule));
         return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(group.length, `${kind} finding`)}: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)([...rules])}.`;
     });
 }
 function missesRequiredBenchmark({ benchmark }) {
-    return benchmark?.verdict === 'incomplete' && benchmark.required === true;
+    return benchmark !== null && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .isRequiredAndMissing */ .TU)(benchmark);
 }
 function benchmarkReasons(skill) {
     const { path, benchmark } = skill;
     if (missesRequiredBenchmark(skill))
         return [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} has no benchmark result, and config requires one.`];
-    if (benchmark?.baseCouldRun && !benchmark.waived) {
+    if (!benchmark || !(0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_1__/* .needsWaiver */ .aR)(benchmark) || benchmark.waived)
+        return [];
+    if (benchmark.baseCouldRun) {
         return [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} can no longer be benchmarked, and config requires it. ${benchmark.reason}`];
     }
-    return benchmark?.verdict === 'regressed' && !benchmark.waived ? [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} regressed in the benchmark.`] : [];
+    return [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} regressed ${benchmark.drafted ? 'on drafted cases' : 'in the benchmark'}.`];
 }
 function unmetConditions({ path, scores, error }, settings) {
     const reasons = error === null ? [] : [`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} could not be checked: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(error)}.`];

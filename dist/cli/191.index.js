@@ -1,8 +1,8 @@
-export const id = 884;
-export const ids = [884];
+export const id = 191;
+export const ids = [191];
 export const modules = {
 
-/***/ 35884:
+/***/ 28191:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,14 +10,34 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  BYTES_PER_TOKEN: () => (/* reexport */ BYTES_PER_TOKEN),
+  SlotSource: () => (/* reexport */ SlotSource),
+  addEstimates: () => (/* reexport */ addEstimates),
+  assumedRuns: () => (/* reexport */ assumedRuns),
+  checkNeeds: () => (/* reexport */ checkNeeds),
+  compare: () => (/* reexport */ compare),
+  draftingCost: () => (/* reexport */ draftingCost),
   dryRun: () => (/* reexport */ dryRun),
+  errorRateShares: () => (/* reexport */ errorRateShares),
   estimateCost: () => (/* reexport */ estimateCost),
   evaluation: () => (/* reexport */ evaluation),
+  finishIteration: () => (/* reexport */ finishIteration),
   isPlan: () => (/* reexport */ isPlan),
+  lackingFiles: () => (/* reexport */ lackingFiles),
+  loadDueVersions: () => (/* reexport */ loadDueVersions),
+  loadSuites: () => (/* reexport */ loadSuites),
+  nextIteration: () => (/* reexport */ nextIteration),
   planBenchmark: () => (/* reexport */ planBenchmark),
   progressListener: () => (/* reexport */ progressListener),
   refreshBenchmarks: () => (/* reexport */ refreshBenchmarks),
-  runBenchmarks: () => (/* reexport */ runBenchmarks)
+  runBenchmarks: () => (/* reexport */ runBenchmarks),
+  setupNotes: () => (/* reexport */ setupNotes),
+  skipResult: () => (/* reexport */ skipResult),
+  takeSnapshots: () => (/* reexport */ takeSnapshots),
+  withBenchmarks: () => (/* reexport */ withBenchmarks),
+  withCaveats: () => (/* reexport */ withCaveats),
+  withLazyInstaller: () => (/* reexport */ withLazyInstaller),
+  writeRound: () => (/* reexport */ writeRound)
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
@@ -77,8 +97,14 @@ var stats_runs = __webpack_require__(25165);
 var cache = __webpack_require__(8760);
 // EXTERNAL MODULE: ./build/common/digest.js
 var common_digest = __webpack_require__(40218);
+// EXTERNAL MODULE: ./build/harness/suite/find.js
+var find = __webpack_require__(67397);
+// EXTERNAL MODULE: ./build/report/report.js + 1 modules
+var report_report = __webpack_require__(85377);
 ;// CONCATENATED MODULE: ./build/features/benchmark/designs.js
 // The comparisons that a set of plans comes to, and the rounds and share of the error rate that each gets.
+
+
 
 
 
@@ -87,15 +113,28 @@ function keyOf({ arms, cases, notRun, unsupported }) {
     const listed = cases.map((one) => [one.case.digest, one.change]);
     return (0,common_digest/* digestOf */.o)([arms.map(({ skill }) => skill?.digest), listed, notRun.length, unsupported]);
 }
-/** Has the first plan of each key. `peers` run in other jobs, and share the error rate. */
-function designsOf(plans, { models, rounds }, peers = []) {
+/**
+ * Where suites and drafted cases can both fail the gate, each kind gets half of the error rate. `peers` are the skills
+ * of other shards. It reads no suite, so in doubt it halves.
+ */
+function errorRateShares({ report, base, config }, peers) {
+    if (config.benchmark.draft !== 'gate' || !base)
+        return 1;
+    const skills = [...report.skills, ...peers].filter(({ change, copyOf }) => change !== 'removed' && copyOf === null);
+    const hadSuite = ({ path, previousPath }) => (0,find/* findSuite */.gQ)(base, (0,report_report/* toTreePath */.Xe)(previousPath ?? path), config.benchmark.suites) !== null;
+    const mayRunSuite = skills.some((skill) => Boolean(skill.suite?.cases) || hadSuite(skill));
+    const mayDraft = skills.some((skill) => skill.change !== 'added' && !(skill.suite?.cases && hadSuite(skill)));
+    return mayRunSuite && mayDraft ? 2 : 1;
+}
+/** Has the first plan of each key. */
+function designsOf(plans, { models, rounds }, { peers, shares } = { peers: [], shares: 1 }) {
     const count = new Set([...plans, ...peers].map(keyOf)).size;
     const designOf = ({ cases, arms: [candidate, baseline], tries = 1 }) => ({
         cases,
         candidate: candidate.arm,
         baseline: baseline.arm,
         ...(0,stats_runs/* roundsFor */.p5)(cases, rounds),
-        comparisons: count * models.length * tries,
+        comparisons: count * models.length * tries * shares,
     });
     return new Map((0,collections/* uniqueBy */.pD)(plans, keyOf).map((plan) => [plan, designOf(plan)]));
 }
@@ -123,6 +162,12 @@ const SHAPES = {
     typical: { stepsPerMessage: 6, written: 300, returned: 300, read: 3000, factor: 1 },
     high: { stepsPerMessage: 10, written: 300, returned: 300, read: 8000, factor: 1.25 },
 };
+/** A drafted case is one small job. Typically the agent reads a file, writes one, and replies. */
+const DRAFTED_SHAPES = {
+    low: SHAPES.low,
+    typical: { ...SHAPES.typical, stepsPerMessage: 3, read: 2000 },
+    high: { ...SHAPES.high, stepsPerMessage: 5, read: 5000 },
+};
 /** The system prompt, with the tools' definitions. */
 const PROMPT_TOKENS = { builtIn: 700, agentCli: 15_000, judge: 500 };
 const VERDICT_TOKENS = 100;
@@ -132,13 +177,19 @@ async function estimateCost(comparisons, basis) {
     const items = [];
     for (const comparison of comparisons)
         items.push(...(await itemsOf(comparison, basis)));
+    return totalCost(items, basis.settings, SHAPES);
+}
+function draftingCost(items, settings) {
+    return totalCost(items, settings, DRAFTED_SHAPES);
+}
+function totalCost(items, settings, shapes) {
     const total = (scenario, costOf) => (0,collections/* sum */.cz)(items.map((item) => item.runs[scenario] * (0,collections/* sum */.cz)(item.charges(scenario).map(costOf))));
-    const runs = (scenario) => (0,collections/* sum */.cz)(items.map((item) => item.runs[scenario]));
+    const runs = (scenario) => (0,collections/* sum */.cz)(items.map((item) => (item.isAgentRun ? item.runs[scenario] : 0)));
     const tokens = (scenario) => Math.round(total(scenario, (one) => one.inputTokens + one.outputTokens));
-    const priceOf = (charge) => (0,budget/* moneyFor */.I)(basis.settings, charge.model, charge);
-    const isPriced = items.length > 0 && items.every((item) => item.charges('low').every((one) => priceOf(one) !== null));
+    const priceOf = (charge) => (0,budget/* moneyFor */.I)(settings, charge.model, charge);
+    const isPriced = items.length > 0 && items.every((item) => item.charges('high').every((one) => priceOf(one) !== null));
     const money = (scenario) => total(scenario, (charge) => priceOf(charge) ?? 0);
-    const steps = (scenario) => stepsOf(SHAPES[scenario], basis.settings);
+    const steps = (scenario) => stepsOf(shapes[scenario], settings);
     const range = (figure) => [figure('low'), figure('high')];
     const measured = items.filter(({ isMeasured }) => isMeasured).length;
     return {
@@ -155,6 +206,33 @@ async function estimateCost(comparisons, basis) {
         basis: measured === 0 ? 'assumed' : measured === items.length ? 'earlier-runs' : 'mixed',
     };
 }
+function addEstimates(a, b) {
+    if (!a || !b)
+        return a ?? b;
+    const add = (one, other) => [one[0] + other[0], one[1] + other[1]];
+    return {
+        runs: add(a.runs, b.runs),
+        tokens: add(a.tokens, b.tokens),
+        money: a.money && b.money && add(a.money, b.money),
+        steps: a.steps,
+        typical: {
+            runs: a.typical.runs + b.typical.runs,
+            tokens: a.typical.tokens + b.typical.tokens,
+            money: a.typical.money === null || b.typical.money === null ? null : a.typical.money + b.typical.money,
+            steps: a.typical.steps,
+        },
+        basis: a.basis === b.basis ? a.basis : 'mixed',
+    };
+}
+/** Runs of a drafted case that is not written yet. `judged` is how many of its checks need the judge. */
+function assumedRuns(runs, { tokens, judged }, skill, { model, judge, settings }) {
+    const charges = (scenario) => {
+        const size = { asked: tokens[scenario], messages: 1, answers: 0, judged: judged[scenario] };
+        const usage = assumedUsage(size, skill, DRAFTED_SHAPES[scenario], settings);
+        return [{ model, ...usage.agent }, ...(usage.judge ? [{ model: judge, ...usage.judge }] : [])];
+    };
+    return { runs, charges, isMeasured: false, isAgentRun: true };
+}
 async function itemsOf({ plan, model, design }, basis) {
     const runsUpTo = (last, id) => Array.from({ length: last }, (_, index) => (0,stats_runs/* casesInRound */.Vz)(index + 1, design)).filter((cases) => cases.some((one) => one.id === id)).length;
     const items = [];
@@ -170,12 +248,12 @@ async function itemsOf({ plan, model, design }, basis) {
         for (const { skill } of plan.arms) {
             const charges = (0,collections/* memoize */.Bj)((scenario) => {
                 const shape = SHAPES[scenario];
-                const assumed = assumedUsage(testCase, skill, shape, basis.settings);
+                const assumed = assumedUsage(sizeOf(testCase, shape, basis.settings), skill, shape, basis.settings);
                 const agent = earlier ? scaledUsage(earlier, skill, shape) : assumed.agent;
                 const judge = assumed.judge && (earlier?.judge ? times(earlier.judge, shape.factor) : assumed.judge);
                 return [{ model, ...agent }, ...(judge ? [{ model: basis.judge, ...judge }] : [])];
             });
-            items.push({ runs, charges, isMeasured: earlier !== null });
+            items.push({ runs, charges, isMeasured: earlier !== null, isAgentRun: true });
         }
     }
     return items;
@@ -188,17 +266,25 @@ function scaledUsage({ agent, steps, skillTokens }, skill, shape) {
 function times({ inputTokens, outputTokens }, factor) {
     return { inputTokens: inputTokens * factor, outputTokens: outputTokens * factor };
 }
-function assumedUsage({ prompt, turns, user, inputs, checks }, skill, shape, settings) {
-    const readOf = (files) => Math.min(shape.read, (0,collections/* sum */.cz)(files.map(({ content }) => content.length)) / BYTES_PER_TOKEN);
+function sizeOf({ prompt, turns, user, inputs, checks }, shape, settings) {
+    return {
+        asked: (0,dist/* estimateTokenCount */.BT)([prompt, ...turns].join('\n')) + tokensRead(inputs, shape),
+        messages: 1 + turns.length,
+        answers: user ? Math.min(shape.stepsPerMessage, user.mostTurns ?? settings.agent['user-turns']) : 0,
+        judged: checks.filter(({ test }) => (0,suite_suite/* isJudged */.sL)(test)).length,
+    };
+}
+function tokensRead(files, { read }) {
+    return Math.min(read, (0,collections/* sum */.cz)(files.map(({ content }) => content.length)) / BYTES_PER_TOKEN);
+}
+function assumedUsage({ asked, messages, answers, judged }, skill, shape, settings) {
     const references = [...(skill?.files ?? []), ...(skill?.linked ?? [])].filter(({ path }) => path !== layout/* SKILL_FILE */.LF);
-    const asked = (0,dist/* estimateTokenCount */.BT)([prompt, ...turns].join('\n')) + readOf(inputs);
-    const given = PROMPT_TOKENS[settings.agentCli ? 'agentCli' : 'builtIn'] + (skill?.bodyTokens ?? 0) + readOf(references);
-    // A simulated user's answers are mostly met in one step each.
-    const answers = user ? Math.min(shape.stepsPerMessage, user.mostTurns ?? settings.agent['user-turns']) : 0;
-    const steps = stepsOf(shape, settings) * (1 + turns.length) + answers;
+    const given = PROMPT_TOKENS[settings.agentCli ? 'agentCli' : 'builtIn'] +
+        (skill?.bodyTokens ?? 0) +
+        tokensRead(references, shape);
+    const steps = stepsOf(shape, settings) * messages + answers;
     const conversation = steps * (shape.written + shape.returned);
     const soFarOnAverage = ((steps - 1) / 2) * (shape.written + shape.returned);
-    const judged = checks.filter(({ test }) => (0,suite_suite/* isJudged */.sL)(test)).length;
     const judge = { inputTokens: PROMPT_TOKENS.judge + asked + conversation, outputTokens: judged * VERDICT_TOKENS };
     return {
         agent: { inputTokens: steps * (given + asked + soFarOnAverage), outputTokens: steps * shape.written },
@@ -223,8 +309,6 @@ var dependencies = __webpack_require__(818);
 var sandbox_probe = __webpack_require__(50417);
 // EXTERNAL MODULE: ./build/tree/tree.js
 var tree_tree = __webpack_require__(82581);
-// EXTERNAL MODULE: ./build/harness/suite/find.js
-var find = __webpack_require__(67397);
 ;// CONCATENATED MODULE: ./build/harness/suite/follow-renames.js
 // The base's cases decide the verdict. If one names a file that the head renamed or removed, the head would fail for
 // that reason alone. This adapts such cases, or leaves them out.
@@ -413,28 +497,14 @@ function namesIn(text, names) {
 var knowledge = __webpack_require__(5019);
 // EXTERNAL MODULE: ./build/output/evaluations/benchmark.js
 var benchmark = __webpack_require__(46867);
-// EXTERNAL MODULE: ./build/output/phrases.js
-var phrases = __webpack_require__(80390);
-// EXTERNAL MODULE: ./build/output/viewer/index.js
-var viewer = __webpack_require__(72111);
+// EXTERNAL MODULE: ./build/output/viewer/index.js + 1 modules
+var viewer = __webpack_require__(685);
 // EXTERNAL MODULE: ./build/report/benchmark.js
 var report_benchmark = __webpack_require__(95992);
-// EXTERNAL MODULE: ./build/report/report.js + 1 modules
-var report = __webpack_require__(85377);
-// EXTERNAL MODULE: ./build/review/gate.js
-var review_gate = __webpack_require__(35534);
 // EXTERNAL MODULE: ./build/review/moves.js
 var moves = __webpack_require__(62859);
 // EXTERNAL MODULE: ./build/review/review.js
 var review_review = __webpack_require__(93877);
-// EXTERNAL MODULE: ./build/skill/linked-files.js
-var linked_files = __webpack_require__(63891);
-// EXTERNAL MODULE: ./build/skill/load.js + 1 modules
-var load = __webpack_require__(94684);
-// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
-var read_files = __webpack_require__(16432);
-// EXTERNAL MODULE: ./build/skill/skill.js
-var skill_skill = __webpack_require__(85431);
 // EXTERNAL MODULE: ./build/harness/preflight.js
 var preflight = __webpack_require__(63024);
 // EXTERNAL MODULE: ./build/harness/snapshot.js + 1 modules
@@ -445,10 +515,14 @@ var case_list = __webpack_require__(78011);
 var summary = __webpack_require__(76584);
 // EXTERNAL MODULE: ./build/harness/suite/tool-names.js
 var tool_names = __webpack_require__(6653);
+// EXTERNAL MODULE: ./build/skill/skill.js
+var skill_skill = __webpack_require__(85431);
 // EXTERNAL MODULE: ./build/harness/sandbox/sandbox.js
 var sandbox_sandbox = __webpack_require__(12584);
 // EXTERNAL MODULE: ./build/harness/sandbox/workspace.js
 var workspace = __webpack_require__(68410);
+// EXTERNAL MODULE: ./build/skill/linked-files.js
+var linked_files = __webpack_require__(63891);
 // EXTERNAL MODULE: ./build/skill/references/file-kinds.js
 var file_kinds = __webpack_require__(68553);
 ;// CONCATENATED MODULE: ./build/features/benchmark/unavailable-files.js
@@ -580,6 +654,7 @@ async function hasProgram(sandbox, name, packages) {
         return outcome.kind === 'exited' && outcome.exitCode === 0;
     });
 }
+/** This stops every case that uses the skill. */
 function lackingFiles(head, base) {
     const names = neededFiles(head, base);
     const causes = names.flatMap((name) => head.snapshot.leftOutDetails.get(name)?.cause ?? []);
@@ -593,7 +668,7 @@ function lacking(all, why) {
 }
 
 // EXTERNAL MODULE: ./build/harness/suite/load.js + 1 modules
-var suite_load = __webpack_require__(8035);
+var load = __webpack_require__(8035);
 ;// CONCATENATED MODULE: ./build/features/benchmark/suites.js
 // Reads the suites of both versions of a skill, and takes each version's snapshot without them.
 
@@ -609,7 +684,7 @@ async function loadSuites({ head, base }, settings) {
 async function suiteOf(skill, { suites, sandbox }) {
     const place = { skillPath: skill?.path ?? '', file: skill && (0,find/* findSuite */.gQ)(skill.tree, skill.path, suites) };
     try {
-        const suite = skill && (await (0,suite_load/* loadSuite */.b)(skill.tree, skill.path, suites, sandbox.network));
+        const suite = skill && (await (0,load/* loadSuite */.b)(skill.tree, skill.path, suites, sandbox.network));
         return { ...place, file: suite?.file ?? place.file, suite, error: null };
     }
     catch (error) {
@@ -875,6 +950,66 @@ function progressListener({ say, status }) {
     };
 }
 
+// EXTERNAL MODULE: ./build/output/phrases.js
+var phrases = __webpack_require__(80390);
+// EXTERNAL MODULE: ./build/review/gate.js
+var gate = __webpack_require__(35534);
+// EXTERNAL MODULE: ./build/skill/load.js + 1 modules
+var skill_load = __webpack_require__(94684);
+// EXTERNAL MODULE: ./build/skill/read-files.js + 2 modules
+var read_files = __webpack_require__(16432);
+;// CONCATENATED MODULE: ./build/features/benchmark/record.js
+// Puts benchmarks' results into a report, with their waivers, and decides its gate again.
+
+
+
+
+
+
+
+
+
+
+/** A skill that has no result here stays as it is. */
+async function withBenchmarks(review, results) {
+    const skills = [];
+    const notices = [...review.report.notices];
+    for (const skill of review.report.skills) {
+        const result = results.get(skill);
+        const waived = result !== undefined && (0,report_benchmark/* needsWaiver */.aR)(result) && (await isApproved(skill, review));
+        const benchmarked = result && { ...skill, benchmark: { ...result, waived } };
+        skills.push(benchmarked ?? skill);
+        notices.push(...(benchmarked ? noticesOn(benchmarked) : []));
+    }
+    return { ...review.report, skills, notices, gate: (0,gate/* decideGate */.q)(skills, notices, review.config.gate) };
+}
+function noticesOn({ name, change, benchmark }) {
+    if (benchmark?.verdict === 'incomplete') {
+        return [{ kind: 'info', message: `The benchmark of ${(0,common_text/* code */.aY)(name)} has no result. ${benchmark.reason}` }];
+    }
+    if (!benchmark || !(0,report_benchmark/* needsWaiver */.aR)(benchmark) || change === null)
+        return [];
+    const what = `${benchmark.baseCouldRun ? 'loss of the benchmark' : 'regression'} of ${(0,common_text/* code */.aY)(name)}`;
+    const message = benchmark.waived
+        ? `The ${what} is waived.`
+        : `If the ${what} is intended, a maintainer can set the label ${(0,common_text/* code */.aY)(phrases/* WAIVER_LABEL */.aG)}.`;
+    return [{ kind: 'waiver', message }];
+}
+/** A label covers the skill as it was when the label was set, and no later push. */
+async function isApproved(skill, { approved, pushed, head }) {
+    if (approved === null || approved === 'all')
+        return approved === 'all';
+    const then = await (0,read_files/* readSkillFiles */.l)(approved, (0,report_report/* toTreePath */.Xe)(skill.path));
+    const now = pushed ?? head;
+    if (then.entry === null || then.contentHash !== (await (0,read_files/* readSkillFiles */.l)(now, then.path)).contentHash)
+        return false;
+    return (await linkedDigest(approved, then.path)) === (await linkedDigest(now, then.path));
+}
+async function linkedDigest(tree, path) {
+    const skill = await (0,skill_load/* loadSkill */.k)(tree, path);
+    return (0,skill_skill/* isParsed */.Ep)(skill) ? (0,common_digest/* digestOf */.o)((await (0,linked_files/* findLinkedFiles */._N)(skill, () => false)).files) : null;
+}
+
 // EXTERNAL MODULE: ./build/common/ownership.js
 var ownership = __webpack_require__(95877);
 // EXTERNAL MODULE: ./build/harness/agent/settings.js
@@ -883,426 +1018,26 @@ var agent_settings = __webpack_require__(29384);
 var harness_files = __webpack_require__(89240);
 // EXTERNAL MODULE: ./build/harness/install.js
 var install = __webpack_require__(45908);
-// EXTERNAL MODULE: ./build/common/figures.js
-var common_figures = __webpack_require__(52725);
-// EXTERNAL MODULE: ./build/harness/stats/arms.js
-var arms = __webpack_require__(31184);
-;// CONCATENATED MODULE: ./build/harness/stats/card-score.js
-
-const FULL_GAIN = 0.3;
-const FAIR_COST_RATIO = 2;
-const MAX_COST_RATIO = 4;
-/** A smaller rise counts as no gain, unless the test confirms it. */
-const MIN_GAIN = 0.05;
-const LABELS = [
-    ['Recommended', 7],
-    ['Conditional', 5],
-    ['Marginal', 3],
-    ['Not Recommended', 0],
-];
-function isOverhead(benefit) {
-    return !hasGain(benefit) && benefit.costRatio > FAIR_COST_RATIO + moments/* ROUNDING */.fR;
-}
-/** The 0-10 score of a skill with this pass rate and this benefit over no skill. */
-function cardScore(passRate, benefit) {
-    const costShare = (0,moments/* clamp */.qE)((MAX_COST_RATIO - benefit.costRatio) / (MAX_COST_RATIO - FAIR_COST_RATIO), 0, 1);
-    const quality = tenths(5 * passRate);
-    const gain = tenths(3 * (0,moments/* clamp */.qE)(benefit.gain / FULL_GAIN, 0, 1));
-    const efficiency = isOverhead(benefit) ? 0 : tenths(2 * costShare);
-    const score = tenths(quality + gain + efficiency);
-    const earned = LABELS.findIndex(([, minScore]) => score >= minScore);
-    const ceiling = ceilingOf(benefit);
-    const allowed = LABELS.findIndex(([label]) => label === ceiling?.label);
-    const label = LABELS[Math.max(earned, allowed)]?.[0] ?? 'Not Recommended';
-    const heldBack = ceiling && allowed > earned ? ceiling.why : null;
-    return { score, label, quality, gain, efficiency, costRatio: benefit.costRatio, heldBack };
-}
-/** The sum alone would recommend a skill for tasks that the model does well without it. */
-function ceilingOf(benefit) {
-    if (benefit.verdict === 'improved')
-        return null;
-    if (benefit.verdict === 'regressed')
-        return { label: 'Not Recommended', why: 'It regressed.' };
-    if (!hasGain(benefit))
-        return { label: 'Marginal', why: 'It shows no gain over no skill.' };
-    return { label: 'Conditional', why: 'Its gain over no skill could be chance.' };
-}
-function hasGain({ verdict, gain }) {
-    return verdict === 'improved' || gain >= MIN_GAIN - moments/* ROUNDING */.fR;
-}
-function tenths(value) {
-    return Math.round(value * 10) / 10;
-}
-
-;// CONCATENATED MODULE: ./build/harness/stats/analysis.js
-
-
-
-
-
-
-const HIGH_DEVIATION = 0.3;
-/** A check's pass rate must move this far to be named. With a few runs, less is just noise. */
-const CLEAR_MOVE = 0.6;
-const CLEAR_COST_RATIO = 1.5;
-const analysis_MAX_NAMED = 3;
-const MAX_QUOTE_LENGTH = 80;
-const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
-/** The notes, strengths, weaknesses and advice for a result. No model is asked. */
-function analyse(figures, choices) {
-    if ((0,report_benchmark/* hasTooFewRuns */.jn)(figures)) {
-        return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation: MORE_RUNS };
-    }
-    const checks = figures.cases.flatMap(({ name, checks: own }) => own.map((check) => ({ ...check, caseName: name })));
-    const ratio = (0,arms/* costRatio */.VZ)(figures.candidate, figures.baseline);
-    const overhead = ratio !== null && isOverhead({ verdict: figures.verdict, gain: figures.delta.mean, costRatio: ratio });
-    const notes = [
-        ...checkNotes(checks),
-        ...varianceNotes(figures.cases),
-        ...coverageNotes(figures),
-        ...choiceNotes(choices),
-        ...loadNotes(figures),
-    ];
-    if (overhead)
-        notes.unshift({
-            kind: 'overhead',
-            message: `Overhead: no gain shows, at ${ratio.toFixed(1)} times the cost, ${basisOf(figures)}.`,
-        });
-    return {
-        notes,
-        strengths: strengthsOf(figures, checks, ratio, choices),
-        weaknesses: weaknessesOf(figures, checks, ratio),
-        recommendation: recommendationFor(figures, overhead),
-    };
-}
-function checkNotes(checks) {
-    const kinds = [
-        { kind: 'always-passes', rate: 1, meaning: 'passed in every run of both arms, and so cannot show a gain' },
-        { kind: 'never-passes', rate: 0, meaning: 'failed in every run of both arms, and may be wrong or out of reach' },
-    ];
-    return kinds.flatMap(({ kind, rate, meaning }) => {
-        const names = checks.filter(({ candidate, baseline }) => candidate === rate && baseline === rate).map(nameOf);
-        const count = `${names.length} of ${(0,common_text/* plural */.LS)(checks.length, 'check')}`;
-        return names.length > 0 ? [{ kind, message: `${count} ${meaning}: ${(0,common_text/* listOf */.c3)(names, analysis_MAX_NAMED)}.` }] : [];
-    });
-}
-function varianceNotes(cases) {
-    const names = cases
-        .filter(({ candidate }) => (0,moments/* variance */.GV)(candidate.scores) > HIGH_DEVIATION ** 2)
-        .map(({ name }) => (0,common_text/* code */.aY)(name, MAX_QUOTE_LENGTH));
-    if (names.length === 0)
-        return [];
-    const message = `Scores vary widely from run to run in ${(0,common_text/* listOf */.c3)(names, analysis_MAX_NAMED)}. Look for a vague prompt, check or instruction.`;
-    return [{ kind: 'high-variance', message }];
-}
-function coverageNotes({ coverage: { graded, attempted } }) {
-    if (graded === attempted)
-        return [];
-    const message = `Errors cost ${attempted - graded} of ${(0,common_text/* plural */.LS)(attempted, 'pair')} of runs. They count for neither arm.`;
-    return [{ kind: 'coverage', message }];
-}
-function choiceNotes(choices) {
-    const cases = choices.map(({ name, wrong, runs }) => `${(0,common_text/* code */.aY)(name, MAX_QUOTE_LENGTH)} (${wrong} of ${(0,common_text/* plural */.LS)(runs, 'run')})`);
-    const message = `A check on whether the skill was used failed in ${(0,common_text/* listOf */.c3)(cases, analysis_MAX_NAMED)}. The agent chooses by the description.`;
-    return cases.length === 0 ? [] : [{ kind: 'set-up', message }];
-}
-function loadNotes({ candidate, baseline }) {
-    if (candidate.skillLoads === undefined)
-        return [];
-    const before = baseline.skillLoads === undefined ? '' : `, and its old version in ${baseline.skillLoads}`;
-    const advice = candidate.skillLoads < candidate.runs ? ' It decides by the description.' : '';
-    const message = `The agent loaded the skill in ${candidate.skillLoads} of ${(0,common_text/* plural */.LS)(candidate.runs, 'run')}${before}.${advice}`;
-    return [{ kind: 'set-up', message }];
-}
-function strengthsOf(figures, checks, ratio, choices) {
-    const strengths = largestMoves(checks, 1).map((check) => `${nameOf(check)} rose ${moveOf(check)}.`);
-    const perfect = figures.cases.filter(({ id, candidate }) => candidate.passRate === 1 && candidate.scores.length > 1 && !choices.some((one) => one.id === id));
-    if (perfect.length > 0) {
-        const names = perfect.map(({ name }) => (0,common_text/* code */.aY)(name, MAX_QUOTE_LENGTH));
-        strengths.push(`Every run passed every check in ${(0,common_text/* listOf */.c3)(names, analysis_MAX_NAMED)}.`);
-    }
-    if (ratio !== null && ratio <= 1 / CLEAR_COST_RATIO) {
-        strengths.push(`A run costs ${(0,common_figures.percent)(1 - ratio)} less than ${baselinePhrase(figures)}, ${basisOf(figures)}.`);
-    }
-    return strengths;
-}
-function weaknessesOf(figures, checks, ratio) {
-    const fallen = largestMoves(checks, -1);
-    const weaknesses = fallen.map((check) => `${nameOf(check)} fell ${moveOf(check)}.`);
-    const failing = checks.filter((check) => check.candidate < 0.5 && !fallen.includes(check));
-    if (failing.length > 0)
-        weaknesses.push(`Most runs fail ${(0,common_text/* listOf */.c3)(failing.map(nameOf), analysis_MAX_NAMED)}.`);
-    if (ratio !== null && ratio >= CLEAR_COST_RATIO) {
-        weaknesses.push(`A run costs ${ratio.toFixed(1)} times as much as ${baselinePhrase(figures)}, ${basisOf(figures)}.`);
-    }
-    return weaknesses;
-}
-function recommendationFor({ verdict, baseline, cases }, overhead) {
-    const isChange = baseline.arm === 'old_skill';
-    if (verdict === 'regressed') {
-        const worst = (0,common_text/* code */.aY)(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, MAX_QUOTE_LENGTH);
-        const advice = isChange ? 'Fix or revert the change' : 'The agent does better without this skill, so rework it';
-        return `${advice}. Start with the outputs of ${worst}, which fell most.`;
-    }
-    if (verdict === 'improved')
-        return isChange ? 'Keep the change.' : 'Use the skill for tasks like these.';
-    if (verdict === 'inconclusive')
-        return MORE_RUNS;
-    if (overhead)
-        return `Slim the ${isChange ? 'change' : 'skill'} down: it adds cost that these cases do not repay.`;
-    if (isChange)
-        return 'These cases give no reason to hold the change back.';
-    return baseline.passRate.mean >= 0.9
-        ? 'The model does well here without the skill. Add harder cases, or ask whether the skill is needed.'
-        : 'The skill shows no clear gain yet. Aim its instructions at the checks that fail.';
-}
-function largestMoves(checks, direction) {
-    const move = ({ candidate, baseline }) => direction * (candidate - baseline);
-    return checks
-        .filter((check) => move(check) >= CLEAR_MOVE - moments/* ROUNDING */.fR)
-        .sort((a, b) => move(b) - move(a))
-        .slice(0, analysis_MAX_NAMED);
-}
-function nameOf({ text, caseName }) {
-    return `${(0,common_text/* code */.aY)(text, MAX_QUOTE_LENGTH)} in ${(0,common_text/* code */.aY)(caseName, MAX_QUOTE_LENGTH)}`;
-}
-function moveOf({ candidate, baseline }) {
-    return `from ${(0,common_figures.percent)(baseline)} to ${(0,common_figures.percent)(candidate)}`;
-}
-function basisOf({ candidate, baseline }) {
-    return (0,report_benchmark/* costBasis */.ur)(candidate, baseline);
-}
-function baselinePhrase({ baseline }) {
-    return baseline.arm === 'old_skill' ? 'with the old version' : 'without the skill';
-}
-
-// EXTERNAL MODULE: ./build/harness/stats/estimate.js
-var estimate = __webpack_require__(27457);
+// EXTERNAL MODULE: ./build/harness/stats/summarise.js + 2 modules
+var summarise = __webpack_require__(8455);
 // EXTERNAL MODULE: ./build/harness/stats/exact-test.js
 var exact_test = __webpack_require__(77981);
-;// CONCATENATED MODULE: ./build/harness/stats/summarise.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Each end of a 90% interval is a one-sided test at this level. */
-const INTERVAL_TAIL = 0.05;
-/** A skill's verdict is the first of these that any model gave, so that good news never hides bad or uncertain news. */
-const PRECEDENCE = [
-    'regressed',
-    'incomplete',
-    'inconclusive',
-    'improved',
-    'no-large-change',
-    'dependency-gated',
-    'skipped',
-];
-/** One model's result. It is `incomplete`, with no numbers, unless `decide` has reached a verdict on these runs. */
-function summarise({ model, design, runs, stopped, notRun = [] }) {
-    const decision = (0,decide/* decide */.LD)(runs, design);
-    if (decision.kind !== 'verdict') {
-        const reason = decision.kind === 'incomplete' ? decision.reason : 'It stopped before a verdict.';
-        return { model, verdict: 'incomplete', reason: stopped ?? reason };
-    }
-    const regular = runs.filter((run) => !run.recheck);
-    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
-    const all = (0,stats_runs/* pairUp */.OM)(regular, design.cases, design);
-    const paired = all.filter(({ planned }) => deciding.includes(planned));
-    const samples = paired.map(stats_runs/* sampleOf */.uV);
-    const overNoSkill = (0,stats_runs/* pairUp */.OM)(regular, deciding, { candidate: design.candidate, baseline: 'without_skill' });
-    // A case that only checks whether the skill was used has nothing to compare with no skill.
-    const hasNoSkillArm = overNoSkill.length > 0 &&
-        paired.every(({ planned }) => planned.usageChecks || overNoSkill.some((pair) => pair.planned === planned));
-    const hasThirdArm = design.baseline !== 'without_skill' && hasNoSkillArm;
-    const ungraded = design.cases.filter((planned) => !all.some((pair) => pair.planned === planned));
-    const { verdict, rounds, pValue, pLimit, recheck, coverage } = decision;
-    const figures = {
-        model,
-        verdict,
-        reason: reasonFor(decision, paired),
-        rounds,
-        stoppedEarly: rounds < design.rounds,
-        candidate: armOf(paired, 'candidate', design),
-        baseline: armOf(paired, 'baseline', design),
-        noSkill: hasThirdArm ? armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }) : null,
-        delta: intervalOf(samples, pValue),
-        pValue,
-        pLimit,
-        comparisons: design.comparisons,
-        recheck,
-        moreRounds: verdict === 'inconclusive' ? roundsToSettle(samples, rounds) : null,
-        coverage,
-        cases: paired.map(arms/* caseResult */.mM),
-        changedCases: all.filter((pair) => !paired.includes(pair)).map(arms/* caseResult */.mM),
-        notRun: [...notRun, ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) }))],
-        card: hasNoSkillArm && !(0,report_benchmark/* hasTooFewRuns */.jn)(decision) ? cardOf(overNoSkill, verdict, design) : null,
-    };
-    const analysis = analyse(figures, wrongChoices(regular, design));
-    const pastLimit = limitSentence(paired);
-    const gaps = [...ungradedWork(regular, design), ...unseenWork(paired)];
-    return {
-        ...figures,
-        ...analysis,
-        reason: verdict === 'regressed' && pastLimit !== null ? `${figures.reason} ${pastLimit}` : figures.reason,
-        notes: [
-            ...(verdict !== 'regressed' && pastLimit !== null ? [{ kind: 'coverage', message: pastLimit }] : []),
-            ...analysis.notes,
-            ...abridgementNotes(paired),
-        ],
-        ...(gaps.length > 0 && { gaps }),
-    };
-}
-/** Against no skill, these failures are in no pass rate. */
-function wrongChoices(runs, { cases, candidate, baseline }) {
-    if (baseline !== 'without_skill')
-        return [];
-    return cases.flatMap(({ id, name, usageChecks = [] }) => {
-        const own = runs.flatMap((run) => run.status === 'graded' && run.caseId === id && run.arm === candidate ? run : []);
-        const wrong = own.filter(({ checks }) => usageChecks.some((index) => checks[index]?.passed === false)).length;
-        return wrong > 0 ? { id, name, wrong, runs: own.length } : [];
-    });
-}
-function ungradedWork(runs, { candidate }) {
-    const reasons = runs.flatMap((run) => run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : []);
-    return reasons.slice(-1).map((last) => `It has no grade for ${(0,common_text/* plural */.LS)(reasons.length, 'run')}. ${last}`);
-}
-/** Unread outputs that no check needs are only reported if the candidate has more of them than the other arm. */
-function unseenWork(paired) {
-    const [own, other] = [paired.flatMap(({ candidate }) => candidate), paired.flatMap(({ baseline }) => baseline)];
-    const cut = [...own, ...other].filter(({ workAbridged }) => workAbridged).length;
-    const unread = own.flatMap((run) => run.unread ?? []);
-    const isWorse = unread.length > other.filter((run) => run.unread !== undefined).length;
-    return [
-        ...(cut > 0 ? [`In ${(0,common_text/* plural */.LS)(cut, 'run')}, the work was too long for the judge to see all of it.`] : []),
-        ...(isWorse ? [`In ${(0,common_text/* plural */.LS)(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
-    ];
-}
-/** Without this, the pass rates would point the reader to checks that these runs never reached. */
-function limitSentence(paired) {
-    const reasonsOf = (role) => paired.flatMap((pair) => pair[role].flatMap(({ pastLimit }) => pastLimit ?? []));
-    const [own, other] = [reasonsOf('candidate'), reasonsOf('baseline')];
-    const last = own.at(-1) ?? other.at(-1);
-    if (last === undefined)
-        return null;
-    return `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test failed at a limit, and ${other.length} of the other arm. ${last}`;
-}
-function abridgementNotes(paired) {
-    const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
-    const count = runs.filter(({ abridged }) => abridged).length;
-    const message = `In ${count} of ${(0,common_text/* plural */.LS)(runs.length, 'run')}, the judge was not shown the middle of the longest texts.`;
-    return count === 0 ? [] : [{ kind: 'coverage', message }];
-}
-function whyUngraded(caseId, runs) {
-    const errors = runs.flatMap((run) => (run.caseId === caseId && run.status === 'error' ? [run.reason] : []));
-    return `Errors left it with no graded pair of runs. The last one: ${errors.at(-1) ?? 'unknown.'}`;
-}
-function armOf(paired, role, design) {
-    const cases = paired.map((pair) => pair[role]);
-    return (0,arms/* armResult */._e)(design[role], cases);
-}
-/** With few runs, Welch's interval can be too narrow or too wide. The exact test decides on which side of 0 it ends. */
-function intervalOf(samples, pValue) {
-    const { mean, low, high } = (0,estimate/* deltaInterval */._G)(samples);
-    const holdsZero = pValue >= INTERVAL_TAIL - moments/* ROUNDING */.fR;
-    if (holdsZero)
-        return { mean, low: Math.min(low, 0), high: Math.max(high, 0) };
-    return mean > 0 ? { mean, low: Math.max(low, 0), high } : { mean, low, high: Math.min(high, 0) };
-}
-function reasonFor(conclusion, paired) {
-    const { verdict, pValue, recheck, rounds, coverage } = conclusion;
-    const samples = paired.map(stats_runs/* sampleOf */.uV);
-    const size = (delta) => (0,common_text/* plural */.LS)(Math.round(Math.abs(delta) * 100), 'point');
-    const rechecked = paired.find(({ planned }) => planned.id === recheck?.caseId);
-    if (recheck?.confirmed && rechecked) {
-        const fresh = `${(0,common_text/* plural */.LS)(recheck.runs, 'fresh run')} of each arm (${(0,common_figures.pValueText)(recheck.pValue)})`;
-        return `The case ${(0,common_text/* code */.aY)(rechecked.planned.name)} fell by ${size(recheck.delta)} in ${fresh}.`;
-    }
-    if (verdict === 'no-large-change') {
-        return `No change is proven, and a drop of ${size(decide/* LARGE_DROP */.wZ)} or more is ruled out.`;
-    }
-    if ((0,report_benchmark/* hasTooFewRuns */.jn)(conclusion)) {
-        return `There are too few runs to tell: ${(0,common_text/* plural */.LS)(coverage.graded, 'run')} of each arm cannot prove any change.`;
-    }
-    if (verdict === 'inconclusive') {
-        const [delta, more] = [(0,estimate/* meanDelta */.s2)(samples), roundsToSettle(samples, rounds)];
-        const problem = (0,decide/* isLargeRise */.fP)(delta)
-            ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
-            : `No change is proven, and there are too few runs to rule out a drop of ${size(decide/* LARGE_DROP */.wZ)}.`;
-        if (rounds + more > stats_runs/* MAX_ROUNDS */.JH)
-            return `${problem} It would take more cases to settle it.`;
-        return `${problem} About ${(0,common_text/* plural */.LS)(more, 'more round')} (${(0,common_text/* plural */.LS)(2 * more * samples.length, 'run')}) would settle it.`;
-    }
-    const move = verdict === 'improved' ? 'rose' : 'fell';
-    return `The pass rate ${move} by ${size((0,estimate/* meanDelta */.s2)(samples))} (${(0,common_figures.pValueText)(pValue)}).`;
-}
-/** The margin shrinks as rounds are added. It must clear either a large drop or, for a real change, zero. */
-function roundsToSettle(samples, rounds) {
-    const delta = (0,estimate/* meanDelta */.s2)(samples);
-    const distance = (0,decide/* isLargeRise */.fP)(delta) ? delta : Math.max(delta + decide/* LARGE_DROP */.wZ, Math.abs(delta));
-    let needed = Math.max(rounds + 1, Math.ceil(report_benchmark/* MIN_PAIRS */.$7 / samples.length));
-    while ((0,estimate/* margin */.Lc)(samples, needed / rounds) >= distance)
-        needed++;
-    return needed - rounds;
-}
-function cardOf(overNoSkill, verdict, design) {
-    const candidate = armOf(overNoSkill, 'candidate', design);
-    const ratio = (0,arms/* costRatio */.VZ)(candidate, armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }));
-    if (ratio === null)
-        return null;
-    const samples = overNoSkill.map(stats_runs/* sampleOf */.uV);
-    const usesMainVerdict = design.baseline === 'without_skill' || verdict === 'regressed';
-    const benefit = { verdict: usesMainVerdict ? verdict : thirdArmVerdict(samples, design), gain: (0,estimate/* meanDelta */.s2)(samples) };
-    return cardScore(candidate.passRate.mean, { ...benefit, costRatio: ratio });
-}
-/** The third arm gates nothing, so its one test takes no share of the pull request's error rate. */
-function thirdArmVerdict(samples, { cases, rounds }) {
-    const limit = (0,error_budget/* limitAfter */.aF)(rounds, { cases, rounds, comparisons: 1 }) ?? 0;
-    if ((0,exact_test/* gainPValue */.b)(samples) <= limit)
-        return 'improved';
-    return (0,exact_test/* dropPValue */.R)(samples) <= limit ? 'regressed' : 'inconclusive';
-}
-/** A skill's benchmark, from each model's result. `setupNotes` are about the set-up, such as a model judging itself. */
-function combine(models, setupNotes = []) {
-    const [leading] = models.toSorted((a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict));
-    if (!leading)
-        return (0,report_benchmark/* notMeasured */.q7)('skipped', 'No model was given.');
-    return {
-        verdict: leading.verdict,
-        reason: models.length > 1 ? `On ${(0,common_text/* code */.aY)(leading.model)}: ${leading.reason}` : leading.reason,
-        models: [...models],
-        notes: [...disagreement(models), ...setupNotes.map((message) => ({ kind: 'set-up', message }))],
-    };
-}
-/** Verdicts can differ by luck alone, on either side of a limit. Models disagree when their intervals do not overlap. */
-function disagreement(models) {
-    const measured = models.filter(report_benchmark/* isMeasured */.V2);
-    if (!measured.some((a) => measured.some((b) => a.delta.low > b.delta.high)))
-        return [];
-    const deltas = measured.map(({ model, delta }) => `${(0,common_figures.signedPoints)(delta.mean)} points on ${(0,common_text/* code */.aY)(model)}`);
-    return [{ kind: 'models-disagree', message: `The models disagree: ${(0,common_text/* listOf */.c3)(deltas)}.` }];
-}
-
 ;// CONCATENATED MODULE: ./build/features/benchmark/caveats.js
 // What a verdict does not rest on, or cannot see. Without these, a reader would take it for more than it is.
+
 
 
 
 const caveats_MAX_NAMED = 3;
 const MAX_NAME_LENGTH = 60;
 const SUSPECT_P_VALUE = 0.05;
-function withCaveats(result, plan) {
+function withCaveats(result, plan, { isDrafted = false } = {}) {
     if (!(0,report_benchmark/* isMeasured */.V2)(result))
         return result;
     const { unsupported } = plan;
-    const caveats = result.verdict === 'regressed' ? [] : [...neverMet(result, plan), ...fallenCases(result)];
+    const caveats = result.verdict === 'regressed'
+        ? []
+        : [...neverMet(result, plan), ...fallenCases(result), ...(isDrafted ? onlyForbids(result, plan) : [])];
     return {
         ...result,
         reason: [result.reason, ...(0,report_benchmark/* unsupportedSentences */.Ei)(unsupported)].join(' '),
@@ -1323,6 +1058,13 @@ function neverMet({ verdict, cases }, plan) {
         return [];
     const count = `Of ${(0,common_text/* plural */.LS)(checks.length, 'check')} that ask for something, ${never} failed in every run of both arms`;
     return [`${count}, so most harm could not show. The model may be too weak for these cases.`];
+}
+/** Screening keeps such checks even where the model does no work, and a weak drafter writes ones that cannot fail. */
+function onlyForbids({ verdict }, { cases }) {
+    const checks = cases.flatMap((listed) => (0,stats_runs/* countedChecks */.yc)(listed, listed.case.checks));
+    if (verdict !== 'no-large-change' || checks.some(asksForWork))
+        return [];
+    return ['Its checks only forbid things, so an agent that does nothing would pass them too.'];
 }
 function asksForWork({ test, negated }) {
     if (['finished', 'ceiling', 'words', 'skill-used', 'unchanged'].includes(test.kind))
@@ -1468,7 +1210,8 @@ class SlotSource {
     }
 }
 /** A checker's packages go by the case's commit, and never by the arm. */
-function toGrade({ case: testCase, change }, { arms: [{ skill: head }, { skill: base }] }) {
+function toGrade({ case: testCase, change }, { arms }) {
+    const [head, base] = [arms[0].skill, arms[1]?.skill ?? null];
     const [own, other] = base && change === null ? [base, head] : [head, base];
     const digest = (0,common_digest/* digestOf */.o)([own, other].map((skill) => skill?.packages && skill.digest));
     return { ...testCase, packages: { own: own.packages, other: other?.packages, digest } };
@@ -1534,7 +1277,7 @@ async function compare(comparison, runner) {
             samples.get(listed)?.push(...graded.map((record) => (0,cache_usage/* usageSampleOf */.Np)(record, skillTokens.get(record.arm) ?? 0)));
         }));
     }
-    const summary = summarise({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
+    const summary = (0,summarise/* summarise */.f)({ model, design, runs, stopped: stops[0]?.reason, notRun: plan.notRun });
     const { ending, result } = conclude(summary, runs, comparison);
     await source.finish(ending);
     const { usage, settings } = runner;
@@ -1559,9 +1302,8 @@ function conclude(result, runs, { plan, model, design }) {
     return { ending: 'all-failed', result: plan.mayFailAll ? result : { model, verdict: 'incomplete', reason } };
 }
 function allFailedReason(runs, design) {
-    const ofCase = ({ id }) => runs.filter(({ caseId }) => caseId === id);
-    const deciding = (0,stats_runs/* decidingCases */.Rh)(design).flatMap(ofCase);
-    return (0,all_failed/* whyAllFailed */.x)(deciding.flatMap((run) => (run.status === 'graded' ? run.checks : [])));
+    const graded = runs.filter((run) => run.status === 'graded');
+    return (0,all_failed/* whyAllFailed */.x)((0,stats_runs/* decidingCases */.Rh)(design).flatMap((planned) => graded.flatMap(({ caseId, checks }) => (caseId === planned.id ? (0,stats_runs/* countedChecks */.yc)(planned, checks) : []))));
 }
 function runOf(slot, record) {
     if (record.status === 'error')
@@ -1573,13 +1315,12 @@ function runOf(slot, record) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/output/review-files.js + 2 modules
+var review_files = __webpack_require__(41186);
 // EXTERNAL MODULE: ./build/harness/folder/entry.js
 var entry = __webpack_require__(36184);
-;// CONCATENATED MODULE: ./build/features/benchmark/workspace.js
-// Writes a benchmark in the layout that skill-creator's aggregator and viewer read. The names in snake case are theirs.
-
-
-
+;// CONCATENATED MODULE: ./build/features/benchmark/run-files.js
+// Writes the runs of one case as skill-creator's aggregator and viewer read them. The names in snake case are theirs.
 
 
 
@@ -1591,71 +1332,42 @@ var entry = __webpack_require__(36184);
 const UNPORTABLE = /["*:<>?\\|\r\n]/g;
 /** Beside `outputs/`: what the run wrote or edited elsewhere in its working folder. */
 const CHANGES_FOLDER = 'changes';
-class Iteration {
-    folder;
-    plan;
-    entries = [];
-    caseFolders;
-    hasNumericIds;
-    constructor(folder, plan) {
-        this.folder = folder;
-        this.plan = plan;
-        const unique = (0,case_list/* uniqueNames */.u)();
-        this.caseFolders = new Map(plan.cases.map((one) => [one.id, unique(`eval-${(0,harness_files/* folderName */.ub)(one.case.name ?? one.id)}`)]));
-        // skill-creator sorts by id, which fails on a mix of numbers and strings.
-        this.hasNumericIds = plan.cases.every(({ id }) => /^(0|[1-9]\d{0,8})$/.test(id));
-    }
-    /** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
-    static async start(workspace, plan) {
-        try {
-            await (0,output/* makeFolder */.fc)(workspace);
-            const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d{1,9})$/.exec(name)?.[1] ?? 0));
-            // Another command may take a number at the same moment.
-            for (let number = Math.max(0, ...taken) + 1;; number++) {
-                const folder = external_node_path_.join(workspace, `iteration-${number}`);
-                if (await (0,output/* makeFolder */.fc)(folder))
-                    return new Iteration(folder, plan);
-            }
+/** Returns the runs that count. An error in one of the `compared` arms drops the whole round. */
+async function writeRound({ folder, listed, id, metadata: more }, round, records, compared) {
+    const names = { eval_id: id, eval_name: listed.name };
+    const { prompt, checks } = listed.case;
+    const metadata = json('eval_metadata.json', {
+        ...names,
+        prompt,
+        assertions: checks.map(({ text }) => text),
+        ...more,
+    });
+    await writeFiles(folder, [metadata]);
+    // A grade left in the other arm would be counted by any aggregator of this folder.
+    const hasError = records.some((record) => record.status === 'error' && compared.includes(record.arm));
+    const entries = [];
+    for (const record of records) {
+        const runFolder = external_node_path_.join(folder, record.arm, `run-${round}`);
+        await writeFiles(external_node_path_.dirname(runFolder), [metadata]);
+        if (record.status === 'error') {
+            await writeFiles(runFolder, [run_files_text('error.txt', `${record.reason}\n`)]);
+            continue;
         }
-        catch (error) {
-            throw new errors/* UsageError */.eb(`The results cannot be written to ${(0,common_text/* code */.aY)(workspace)}: ${(0,errors/* messageOf */.bD)(error)}`);
-        }
+        await writeFiles(runFolder, [...workFiles(record), ...(hasError ? [DROPPED] : [])]);
+        if (hasError)
+            continue;
+        // For the same reason, the checks that do not count have a file of their own.
+        const counted = (0,stats_runs/* countedChecks */.yc)(listed, record.checks);
+        const uncounted = record.checks.filter((_, index) => listed.uncountedChecks?.includes(index));
+        if (uncounted.length > 0)
+            await writeFiles(runFolder, [json('uncounted.json', { expectations: uncounted })]);
+        if (counted.length === 0)
+            continue;
+        const entry = runEntry(names, round, { ...record, checks: counted });
+        await writeFiles(runFolder, gradeFiles(record, entry));
+        entries.push(entry);
     }
-    async addRuns(listed, round, records) {
-        const caseFolder = external_node_path_.join(this.folder, this.caseFolders.get(listed.id) ?? '');
-        const names = { eval_id: this.hasNumericIds ? Number(listed.id) : listed.id, eval_name: listed.name };
-        const { prompt, checks } = listed.case;
-        const position = this.plan.cases.findIndex(({ id }) => id === listed.id) + 1;
-        const assertions = checks.map(({ text }) => text);
-        const metadata = json('eval_metadata.json', { ...names, prompt, assertions, position });
-        await writeFiles(caseFolder, [metadata]);
-        // An error drops the pair. A grade left in the other arm would be counted by any aggregator of this folder.
-        const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
-        const hasError = records.some((record) => record.status === 'error' && compared.includes(record.arm));
-        for (const record of records) {
-            const runFolder = external_node_path_.join(caseFolder, record.arm, `run-${round}`);
-            await writeFiles(external_node_path_.dirname(runFolder), [metadata]);
-            if (record.status === 'error') {
-                await writeFiles(runFolder, [workspace_text('error.txt', `${record.reason}\n`)]);
-                continue;
-            }
-            const entry = runEntry(names, round, record);
-            await writeFiles(runFolder, [...workFiles(record), ...(hasError ? [DROPPED] : gradeFiles(record, entry))]);
-            if (!hasError)
-                this.entries.push(entry);
-        }
-    }
-    async finish(result, judge) {
-        const order = this.plan.cases.map(({ id }) => id);
-        const arms = this.plan.arms.map(({ arm }) => arm);
-        const runs = this.entries.toSorted((a, b) => order.indexOf(String(a.eval_id)) - order.indexOf(String(b.eval_id)) ||
-            arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
-            a.run_number - b.run_number);
-        await writeFiles(this.folder, [json('benchmark.json', benchmarkJson(this.plan, result, judge, runs))]);
-        // A reviewer may have started on the first runs already.
-        const feedback = JSON.stringify({ reviews: [], status: 'in_progress' }, null, 2);
-        await (0,output/* writeOutput */.zh)(external_node_path_.join(this.folder, 'feedback.json'), `${feedback}\n`, 'create');
-    }
+    return entries;
 }
 async function writeFiles(folder, files) {
     for (const file of files) {
@@ -1666,7 +1378,7 @@ async function writeFiles(folder, files) {
         await (0,output/* writeOutput */.zh)(target, file.content);
     }
 }
-const DROPPED = workspace_text('error.txt', 'The other arm had an error in this round, so this run does not count.\n');
+const DROPPED = run_files_text('error.txt', 'The other arm had an error in this round, so this run does not count.\n');
 /** The reply goes among the outputs, since viewers show those alone and many cases write no file. */
 function workFiles({ reply, outputs, transcript }) {
     const delivered = outputs.filter(entry/* isInOutputs */.mu).map((file) => ({ ...file, path: file.path.replace(/^[^/]*\/?/, '') }));
@@ -1677,8 +1389,8 @@ function workFiles({ reply, outputs, transcript }) {
     return [
         ...placeIn(harness_files/* OUTPUTS_FOLDER */.MU, files),
         ...placeIn(CHANGES_FOLDER, portable(elsewhere)[0]),
-        workspace_text(`${harness_files/* OUTPUTS_FOLDER */.MU}/${unique('reply')}.md`, reply),
-        workspace_text('transcript.md', transcript.map(showEntry).join('\n')),
+        run_files_text(`${harness_files/* OUTPUTS_FOLDER */.MU}/${unique('reply')}.md`, reply),
+        run_files_text('transcript.md', transcript.map(showEntry).join('\n')),
     ];
 }
 /** The files under names that an artifact can hold, and a function that gives names that none of them has. */
@@ -1712,11 +1424,11 @@ function showEntry(entry) {
     const heading = `## Tool ${(0,common_text/* code */.aY)(entry.name)}${entry.failed ? ' (failed)' : ''}`;
     return `${heading}\n\n${quoted(entry.arguments)}\n\nResult:\n\n${quoted(entry.result)}\n`;
 }
-function workspace_text(file, content) {
+function run_files_text(file, content) {
     return { path: file, content, executable: false };
 }
 function json(file, value) {
-    return workspace_text(file, `${JSON.stringify(value, null, 2)}\n`);
+    return run_files_text(file, `${JSON.stringify(value, null, 2)}\n`);
 }
 function runEntry(names, round, record) {
     const { arm, checks, seconds, tokens, transcript, notes } = record;
@@ -1734,14 +1446,87 @@ function runEntry(names, round, record) {
     };
     return { ...names, configuration: arm, run_number: round, result, expectations: checks, notes };
 }
+function rounded(value) {
+    return Number(value.toFixed(4));
+}
+
+;// CONCATENATED MODULE: ./build/features/benchmark/workspace.js
+// Writes a benchmark in the layout that skill-creator's aggregator and viewer read. The names in snake case are theirs.
+
+
+
+
+
+
+
+
+
+
+class Iteration {
+    folder;
+    plan;
+    entries = [];
+    caseFolders;
+    hasNumericIds;
+    constructor(folder, plan) {
+        this.folder = folder;
+        this.plan = plan;
+        const unique = (0,case_list/* uniqueNames */.u)();
+        this.caseFolders = new Map(plan.cases.map((one) => [one.id, unique(`eval-${(0,harness_files/* folderName */.ub)(one.case.name ?? one.id)}`)]));
+        // skill-creator sorts by id, which fails on a mix of numbers and strings.
+        this.hasNumericIds = plan.cases.every(({ id }) => /^(0|[1-9]\d{0,8})$/.test(id));
+    }
+    static async start(workspace, plan) {
+        return new Iteration(await nextIteration(workspace), plan);
+    }
+    async addRuns(listed, round, records) {
+        const folder = external_node_path_.join(this.folder, this.caseFolders.get(listed.id) ?? '');
+        const id = this.hasNumericIds ? Number(listed.id) : listed.id;
+        const position = this.plan.cases.findIndex((one) => one.id === listed.id) + 1;
+        const compared = this.plan.arms.slice(0, 2).map(({ arm }) => arm);
+        this.entries.push(...(await writeRound({ folder, listed, id, metadata: { position } }, round, records, compared)));
+    }
+    finish(result, judge) {
+        const { arms, path: skillPath, kind, cases, notes } = this.plan;
+        const skill = { name: arms[0].skill.name, path: skillPath, kind };
+        const caseIds = cases.map(({ id }) => id);
+        return finishIteration(this.folder, { skill, result, judge, caseIds, runs: this.entries, notes });
+    }
+}
+/** Takes the next free `iteration-N`, so that earlier results and their feedback are never overwritten. */
+async function nextIteration(workspace) {
+    try {
+        await (0,output/* makeFolder */.fc)(workspace);
+        const taken = (await (0,promises_.readdir)(workspace)).map((name) => Number(/^iteration-(\d{1,9})$/.exec(name)?.[1] ?? 0));
+        // Another command may take a number at the same moment.
+        for (let number = Math.max(0, ...taken) + 1;; number++) {
+            const folder = external_node_path_.join(workspace, `iteration-${number}`);
+            if (await (0,output/* makeFolder */.fc)(folder))
+                return folder;
+        }
+    }
+    catch (error) {
+        throw new errors/* UsageError */.eb(`The results cannot be written to ${(0,common_text/* code */.aY)(workspace)}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+async function finishIteration(folder, summary) {
+    const { caseIds } = summary;
+    const arms = report_benchmark/* ARMS */.ul;
+    const runs = summary.runs.toSorted((a, b) => caseIds.indexOf(String(a.eval_id)) - caseIds.indexOf(String(b.eval_id)) ||
+        arms.indexOf(a.configuration) - arms.indexOf(b.configuration) ||
+        a.run_number - b.run_number);
+    await (0,output/* writeOutput */.zh)(external_node_path_.join(folder, 'benchmark.json'), (0,review_files/* toJson */.aB)(benchmarkJson({ ...summary, runs })));
+    // A reviewer may have started on the first runs already.
+    await (0,output/* writeOutput */.zh)(external_node_path_.join(folder, 'feedback.json'), (0,review_files/* toJson */.aB)({ reviews: [], status: 'in_progress' }), 'create');
+}
 /** A benchmark with no verdict lists its runs, and has no summary: a part of the runs would mislead. */
-function benchmarkJson(plan, result, judge, runs) {
+function benchmarkJson({ skill, result, judge, runs, notes }) {
     const measured = (0,report_benchmark/* isMeasured */.V2)(result) ? result : null;
     return {
         metadata: {
-            skill_name: plan.arms[0].skill.name,
-            skill_path: plan.path,
-            skill_kind: plan.kind,
+            skill_name: skill.name,
+            skill_path: skill.path,
+            skill_kind: skill.kind,
             executor_model: result.model,
             analyzer_model: judge,
             timestamp: new Date().toISOString().replace(/\.\d+Z$/, 'Z'),
@@ -1750,7 +1535,7 @@ function benchmarkJson(plan, result, judge, runs) {
         },
         runs,
         run_summary: measured ? runSummary(measured) : {},
-        notes: [result.reason, ...(measured?.notes ?? []).map(({ message }) => message), ...plan.notes],
+        notes: [result.reason, ...(measured?.notes ?? []).map(({ message }) => message), ...notes],
         skilldelta: result,
     };
 }
@@ -1773,9 +1558,6 @@ function runSummary({ candidate, baseline, noSkill, delta }) {
         },
     };
 }
-function rounded(value) {
-    return Number(value.toFixed(4));
-}
 function signed(value, digits) {
     const shown = Number(value.toFixed(digits));
     return `${shown < 0 ? '-' : '+'}${Math.abs(shown).toFixed(digits)}`;
@@ -1796,15 +1578,14 @@ function signed(value, digits) {
 
 
 
-
 const KIND_NOTES = {
     'capability uplift': 'This skill brings tools (capability uplift), so it should pass checks that fail without it.',
     'encoded preference': 'This skill is instructions alone (encoded preference), so only checks of its own conventions can show a gain.',
 };
-/** Runs every plan on every model, all at once and within one budget. `peers` run in other jobs, and share the error rate. */
-async function runBenchmarks(plans, runner, reporting, peers = []) {
+/** Runs every plan on every model, all at once and within one budget. */
+async function runBenchmarks(plans, runner, reporting, sharing) {
     const { models, settings, usage, graders } = runner;
-    const designs = [...designsOf(plans, { models, rounds: settings.rounds }, peers)];
+    const designs = [...designsOf(plans, { models, rounds: settings.rounds }, sharing)];
     const distinct = designs.map(([plan]) => plan);
     const all = designs.flatMap(([plan, design]) => models.map((model) => ({ plan, model, design })));
     const estimate = await estimateCost(all, { settings, judge: graders.judge.name, usage });
@@ -1813,7 +1594,7 @@ async function runBenchmarks(plans, runner, reporting, peers = []) {
     const results = await Promise.all(designs.map(([plan, design], index) => runPlan(plan, design, runner, reporting, workspaces[index] ?? [])));
     const byKey = new Map(distinct.map((plan, index) => [keyOf(plan), results[index]]));
     const benchmarkOf = (plan) => ({
-        ...combine(byKey.get(keyOf(plan)) ?? [], setupNotes(plan, runner)),
+        ...(0,summarise/* combine */.k)(byKey.get(keyOf(plan)) ?? [], setupNotes(plan, runner)),
         ...(graders.judge.name !== models[0] && { judgeModel: graders.judge.name }),
         ...(plan.unsupported.length > 0 && { unsupported: plan.unsupported }),
         ...(plan.missing.length > 0 && { missing: plan.missing }),
@@ -1848,16 +1629,7 @@ async function runPlan(plan, design, runner, reporting, workspaces) {
         reporting.onProgress({ kind: 'result', skill, result, folder, spent: runner.runtime.spent() });
         return result;
     };
-    const arms = await Promise.all(plan.arms.map(run_install));
-    try {
-        return await Promise.all(runner.models.map((model, index) => runModel(model, arms, workspaces[index])));
-    }
-    finally {
-        await Promise.all(arms.flatMap(({ skill }) => (skill ? [(0,workspace/* removeWorkspace */.q)(skill.folder)] : [])));
-    }
-}
-async function run_install({ arm, skill }) {
-    return { arm, skill: skill && (await (0,install/* installSkill */.r)(skill)) };
+    return (0,install/* withInstalledArms */.sI)(plan.arms, (arms) => Promise.all(runner.models.map((model, index) => runModel(model, arms, workspaces[index]))));
 }
 function setupNotes(plan, { models, settings, graders: { judge } }) {
     const notes = [...plan.notes];
@@ -1886,18 +1658,18 @@ var git = __webpack_require__(98610);
 
 /** The cases that a skill's benchmark will run, or null for none. Copies of a skill get the same key. */
 async function workloadOf(due, scope) {
-    const isCopy = due.change === 'added' && due.basePath !== null;
-    if (!due.exists || isCopy)
-        return null;
+    const skills = await loadDueVersions(due, scope);
     // What cannot be read is reported by the shard that gets the skill.
-    return measure(due, scope).catch((0,git/* fallbackUnlessGitError */.ln)(null));
+    return skills && measure(skills, scope.config.benchmark).catch((0,git/* fallbackUnlessGitError */.ln)(null));
 }
-async function measure({ path, basePath }, scope) {
-    const settings = scope.config.benchmark;
-    const head = await parsedSkill(scope.head, path);
-    if (!head)
-        return null;
-    const skills = { head, base: scope.base && basePath !== null ? await parsedSkill(scope.base, basePath) : null };
+/** Null for a copy, and for a skill that the head does not have in a readable form. */
+async function loadDueVersions(due, scope) {
+    const { path, basePath, change, exists } = due;
+    const isCopy = change === 'added' && basePath !== null;
+    const head = exists && !isCopy ? await parsedSkill(scope.head, path) : null;
+    return head && { head, base: scope.base && basePath !== null ? await parsedSkill(scope.base, basePath) : null };
+}
+async function measure(skills, settings) {
     const suites = await loadSuites(skills, settings);
     const cases = Math.max(...suites.map(({ suite }) => suite?.cases.length ?? 0));
     if (cases === 0)
@@ -1907,16 +1679,11 @@ async function measure({ path, basePath }, scope) {
     return now && now !== then ? { cases, key: now } : null;
 }
 async function parsedSkill(tree, path) {
-    const skill = await (0,load/* loadSkill */.k)(tree, path).catch((0,git/* fallbackUnlessGitError */.ln)(null));
+    const skill = await (0,skill_load/* loadSkill */.k)(tree, path).catch((0,git/* fallbackUnlessGitError */.ln)(null));
     return skill && (0,skill_skill/* isParsed */.Ep)(skill) ? skill : null;
 }
 
 ;// CONCATENATED MODULE: ./build/features/benchmark/evaluation.js
-
-
-
-
-
 
 
 
@@ -2013,21 +1780,19 @@ async function benchmarkReview(review, request, installer) {
     const plans = [...planned.values()].filter(isPlan);
     let results = new Map();
     if (probe && plans.length > 0 && 'runtime' in request) {
-        const peers = await planPeers(review, probe);
+        const others = (await review.peers?.()) ?? [];
+        const peers = await planPeers(others, review, probe);
+        const shares = errorRateShares(review, others);
         const runner = await (0,case_runner/* openCaseRunner */.$)(await request.runtime(), settings, probe);
-        results = await run(plans, peers, runner, request.out);
+        results = await run(plans, { peers, shares }, runner, request.out);
     }
-    const skills = [];
-    for (const skill of review.report.skills) {
-        const plan = planned.get(skill);
-        const result = plan && isPlan(plan) ? results.get(plan) : plan;
-        const waived = result !== undefined && (0,report_benchmark/* needsWaiver */.aR)(result) && (await isApproved(skill, review));
-        const benchmarked = result && { ...skill, benchmark: { ...result, waived, required: settings.required } };
-        skills.push(benchmarked ?? skill);
-        notices.push(...(benchmarked ? noticesOn(benchmarked) : []));
+    const benchmarks = new Map();
+    for (const [skill, plan] of planned) {
+        const result = isPlan(plan) ? results.get(plan) : plan;
+        if (result)
+            benchmarks.set(skill, { ...result, required: settings.required });
     }
-    const gate = (0,review_gate/* decideGate */.q)(skills, notices, review.config.gate);
-    return { ...review.report, skills, notices, gate };
+    return withBenchmarks({ ...review, report: { ...review.report, notices } }, benchmarks);
 }
 function isDue(skill) {
     return skill.change !== 'removed';
@@ -2037,7 +1802,7 @@ async function planSkill(skill, review, planning) {
         return (0,report_benchmark/* notMeasured */.q7)('skipped', `It is a copy of ${(0,common_text/* code */.aY)(skill.copyOf)}.`);
     const { head, base } = await (0,review_review/* loadVersions */.Q)(skill, review);
     if (!head)
-        return skill.unscored === report/* ONLY_LISTED */.Bm ? (0,report_benchmark/* notMeasured */.q7)('skipped', UNREADABLE) : (0,report_benchmark/* skippedWithGap */.f9)(UNREADABLE);
+        return skill.unscored === report_report/* ONLY_LISTED */.Bm ? (0,report_benchmark/* notMeasured */.q7)('skipped', UNREADABLE) : (0,report_benchmark/* skippedWithGap */.f9)(UNREADABLE);
     const plan = await planBenchmark({ head, base, findings: skill.findings }, planning);
     if (!isPlan(plan))
         return plan;
@@ -2056,15 +1821,15 @@ async function planSkill(skill, review, planning) {
     };
 }
 /** The plans that other shards run. Each shard reports its own malformed suites. */
-async function planPeers(review, probe) {
+async function planPeers(peers, review, probe) {
     const planning = { settings: review.config.benchmark, probeSandbox: () => Promise.resolve(probe) };
     const planned = [];
-    for (const skill of ((await review.peers?.()) ?? []).filter(isDue)) {
+    for (const skill of peers.filter(isDue)) {
         planned.push(await planSkill(skill, review, { ...planning, onMalformed: () => undefined }));
     }
     return planned.filter(isPlan);
 }
-async function run(plans, peers, runner, out) {
+async function run(plans, sharing, runner, out) {
     const finished = [];
     const showProgress = progressListener(runner.runtime.progress);
     const reporting = {
@@ -2075,7 +1840,7 @@ async function run(plans, peers, runner, out) {
             showProgress(progress);
         },
     };
-    const results = await runBenchmarks(plans, runner, reporting, peers);
+    const results = await runBenchmarks(plans, runner, reporting, sharing);
     for (const { skill, result, folder } of finished) {
         if (folder === null)
             continue;
@@ -2084,32 +1849,6 @@ async function run(plans, peers, runner, out) {
         await (0,viewer.writeViewer)(folder);
     }
     return results;
-}
-function noticesOn({ name, change, benchmark }) {
-    if (benchmark?.verdict === 'incomplete') {
-        return [{ kind: 'info', message: `The benchmark of ${(0,common_text/* code */.aY)(name)} has no result. ${benchmark.reason}` }];
-    }
-    if (!benchmark || !(0,report_benchmark/* needsWaiver */.aR)(benchmark) || change === null)
-        return [];
-    const what = `${benchmark.baseCouldRun ? 'loss of the benchmark' : 'regression'} of ${(0,common_text/* code */.aY)(name)}`;
-    const message = benchmark.waived
-        ? `The ${what} is waived.`
-        : `If the ${what} is intended, a maintainer can set the label ${(0,common_text/* code */.aY)(phrases/* WAIVER_LABEL */.aG)}.`;
-    return [{ kind: 'waiver', message }];
-}
-/** A label covers the skill as it was when the label was set, and no later push. */
-async function isApproved(skill, { approved, pushed, head }) {
-    if (approved === null || approved === 'all')
-        return approved === 'all';
-    const then = await (0,read_files/* readSkillFiles */.l)(approved, (0,report/* toTreePath */.Xe)(skill.path));
-    const now = pushed ?? head;
-    if (then.entry === null || then.contentHash !== (await (0,read_files/* readSkillFiles */.l)(now, then.path)).contentHash)
-        return false;
-    return (await linkedDigest(approved, then.path)) === (await linkedDigest(now, then.path));
-}
-async function linkedDigest(tree, path) {
-    const skill = await (0,load/* loadSkill */.k)(tree, path);
-    return (0,skill_skill/* isParsed */.Ep)(skill) ? (0,common_digest/* digestOf */.o)((await (0,linked_files/* findLinkedFiles */._N)(skill, () => false)).files) : null;
 }
 
 ;// CONCATENATED MODULE: ./build/features/benchmark/dry-run.js
@@ -2136,7 +1875,8 @@ async function dryRun(review, cacheFolder) {
     const { planned, notices } = await planReview(review, { onMalformed: 'throw' });
     const named = [...new Set(settings.models)];
     const models = named.length > 0 ? named : [ANY_MODEL];
-    const designs = designsOf([...planned.values()].filter(isPlan), { models, rounds: settings.rounds });
+    const sharing = { peers: [], shares: errorRateShares(review, []) };
+    const designs = designsOf([...planned.values()].filter(isPlan), { models, rounds: settings.rounds }, sharing);
     const byKey = new Map([...designs].map(([plan, design]) => [keyOf(plan), design]));
     const estimateOf = (some) => estimateCost([...some].flatMap(([plan, design]) => models.map((model) => ({ plan, model, design }))), { settings, judge: (0,harness_settings/* judgeModelOf */.i)(settings) ?? ANY_MODEL, usage });
     const skills = [];
@@ -2189,6 +1929,8 @@ function detailsOf(plan) {
     };
 }
 
+// EXTERNAL MODULE: ./build/common/figures.js
+var figures = __webpack_require__(52725);
 // EXTERNAL MODULE: ./build/history/benchmarks.js
 var benchmarks = __webpack_require__(4203);
 // EXTERNAL MODULE: ./build/history/entry.js
@@ -2272,7 +2014,7 @@ function conditionsIn(settings) {
 function dueBenchmarks(past, skills, allConditions, { refreshDays, now }) {
     const timelineOf = (0,timeline/* timelinesIn */.K0)(past);
     const byContent = (0,collections/* groupBy */.$z)(past.benchmarks, ({ data }) => data.contentHash);
-    const cutoff = now.getTime() - refreshDays * common_figures.DAY_MS;
+    const cutoff = now.getTime() - refreshDays * figures.DAY_MS;
     // Mirrors of a skill share one result.
     const due = (0,collections/* uniqueBy */.pD)(skills, ({ contentHash }) => contentHash).flatMap((skill) => allConditions.flatMap((conditions) => {
         const isComparable = ({ data }) => (0,benchmarks/* conditionsOf */.yb)(data) === (0,benchmarks/* conditionsOf */.yb)(conditions);
@@ -2287,6 +2029,18 @@ function dueBenchmarks(past, skills, allConditions, { refreshDays, now }) {
 
 ;// CONCATENATED MODULE: ./build/features/benchmark/index.js
 // Runs a skill's suite with and without it, or against its base version, and tests the difference.
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -3552,6 +3306,487 @@ function advice(lacks, { declaration }, { sandbox, settings }) {
     return isDeclared
         ? `Set ${INSTALL} to ${(0,common_text/* code */.aY)('true')}, to install the packages of ${sourcesOf(declaration)}.`
         : `${declare}, and set ${INSTALL} to ${(0,common_text/* code */.aY)('true')}.`;
+}
+
+
+/***/ }),
+
+/***/ 8455:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ combine),
+  f: () => (/* binding */ summarise)
+});
+
+// EXTERNAL MODULE: ./build/common/figures.js
+var common_figures = __webpack_require__(52725);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/harness/stats/arms.js
+var arms = __webpack_require__(31184);
+// EXTERNAL MODULE: ./build/harness/stats/moments.js
+var moments = __webpack_require__(2974);
+;// CONCATENATED MODULE: ./build/harness/stats/card-score.js
+
+const FULL_GAIN = 0.3;
+const FAIR_COST_RATIO = 2;
+const MAX_COST_RATIO = 4;
+/** A smaller rise counts as no gain, unless the test confirms it. */
+const MIN_GAIN = 0.05;
+const LABELS = [
+    ['Recommended', 7],
+    ['Conditional', 5],
+    ['Marginal', 3],
+    ['Not Recommended', 0],
+];
+function isOverhead(benefit) {
+    return !hasGain(benefit) && benefit.costRatio > FAIR_COST_RATIO + moments/* ROUNDING */.fR;
+}
+/** The 0-10 score of a skill with this pass rate and this benefit over no skill. */
+function cardScore(passRate, benefit) {
+    const costShare = (0,moments/* clamp */.qE)((MAX_COST_RATIO - benefit.costRatio) / (MAX_COST_RATIO - FAIR_COST_RATIO), 0, 1);
+    const quality = tenths(5 * passRate);
+    const gain = tenths(3 * (0,moments/* clamp */.qE)(benefit.gain / FULL_GAIN, 0, 1));
+    const efficiency = isOverhead(benefit) ? 0 : tenths(2 * costShare);
+    const score = tenths(quality + gain + efficiency);
+    const earned = LABELS.findIndex(([, minScore]) => score >= minScore);
+    const ceiling = ceilingOf(benefit);
+    const allowed = LABELS.findIndex(([label]) => label === ceiling?.label);
+    const label = LABELS[Math.max(earned, allowed)]?.[0] ?? 'Not Recommended';
+    const heldBack = ceiling && allowed > earned ? ceiling.why : null;
+    return { score, label, quality, gain, efficiency, costRatio: benefit.costRatio, heldBack };
+}
+/** The sum alone would recommend a skill for tasks that the model does well without it. */
+function ceilingOf(benefit) {
+    if (benefit.verdict === 'improved')
+        return null;
+    if (benefit.verdict === 'regressed')
+        return { label: 'Not Recommended', why: 'It regressed.' };
+    if (!hasGain(benefit))
+        return { label: 'Marginal', why: 'It shows no gain over no skill.' };
+    return { label: 'Conditional', why: 'Its gain over no skill could be chance.' };
+}
+function hasGain({ verdict, gain }) {
+    return verdict === 'improved' || gain >= MIN_GAIN - moments/* ROUNDING */.fR;
+}
+function tenths(value) {
+    return Math.round(value * 10) / 10;
+}
+
+// EXTERNAL MODULE: ./build/harness/stats/fallen-check.js
+var fallen_check = __webpack_require__(44144);
+// EXTERNAL MODULE: ./build/harness/stats/runs.js
+var stats_runs = __webpack_require__(25165);
+;// CONCATENATED MODULE: ./build/harness/stats/analysis.js
+
+
+
+
+
+
+
+
+const HIGH_DEVIATION = 0.3;
+/** A check's pass rate must move this far to be named. With a few runs, less is just noise. */
+const CLEAR_MOVE = 0.6;
+const CLEAR_COST_RATIO = 1.5;
+const MAX_NAMED = 3;
+const MAX_QUOTE_LENGTH = 80;
+const MORE_RUNS = 'Add cases or rounds before you rely on this result.';
+/** The notes, strengths, weaknesses and advice for a result. No model is asked. */
+function analyse(figures, choices, drafted) {
+    if ((0,benchmark/* hasTooFewRuns */.jn)(figures)) {
+        const recommendation = drafted ? firmerResult(figures) : MORE_RUNS;
+        return { notes: coverageNotes(figures), strengths: [], weaknesses: [], recommendation };
+    }
+    const checks = figures.cases.flatMap(({ name, checks: own }) => own.map((check) => ({ ...check, caseName: name })));
+    const ratio = (0,arms/* costRatio */.VZ)(figures.candidate, figures.baseline);
+    // Drafted cases are those that the base passes, so they are not meant to show a gain.
+    const overhead = !drafted && ratio !== null && isOverhead({ verdict: figures.verdict, gain: figures.delta.mean, costRatio: ratio });
+    const notes = [
+        ...checkNotes(checks).filter(({ kind }) => !drafted || kind !== 'always-passes'),
+        ...varianceNotes(figures.cases),
+        ...coverageNotes(figures),
+        ...choiceNotes(choices),
+        ...loadNotes(figures),
+    ];
+    if (overhead)
+        notes.unshift({
+            kind: 'overhead',
+            message: `Overhead: no gain shows, at ${ratio.toFixed(1)} times the cost, ${basisOf(figures)}.`,
+        });
+    return {
+        notes,
+        strengths: strengthsOf(figures, checks, ratio, choices),
+        weaknesses: weaknessesOf(figures, checks, ratio),
+        recommendation: (drafted && draftedAdvice(figures, checks, drafted)) ?? recommendationFor(figures, overhead),
+    };
+}
+function checkNotes(checks) {
+    const kinds = [
+        { kind: 'always-passes', rate: 1, meaning: 'passed in every run of both arms, and so cannot show a gain' },
+        { kind: 'never-passes', rate: 0, meaning: 'failed in every run of both arms, and may be wrong or out of reach' },
+    ];
+    return kinds.flatMap(({ kind, rate, meaning }) => {
+        const names = checks.filter(({ candidate, baseline }) => candidate === rate && baseline === rate).map(nameOf);
+        const count = `${names.length} of ${(0,common_text/* plural */.LS)(checks.length, 'check')}`;
+        return names.length > 0 ? [{ kind, message: `${count} ${meaning}: ${(0,common_text/* listOf */.c3)(names, MAX_NAMED)}.` }] : [];
+    });
+}
+function varianceNotes(cases) {
+    const names = cases
+        .filter(({ candidate }) => (0,moments/* variance */.GV)(candidate.scores) > HIGH_DEVIATION ** 2)
+        .map(({ name }) => (0,common_text/* code */.aY)(name, MAX_QUOTE_LENGTH));
+    if (names.length === 0)
+        return [];
+    const message = `Scores vary widely from run to run in ${(0,common_text/* listOf */.c3)(names, MAX_NAMED)}. Look for a vague prompt, check or instruction.`;
+    return [{ kind: 'high-variance', message }];
+}
+function coverageNotes({ coverage: { graded, attempted } }) {
+    if (graded === attempted)
+        return [];
+    const message = `Errors cost ${attempted - graded} of ${(0,common_text/* plural */.LS)(attempted, 'pair')} of runs. They count for neither arm.`;
+    return [{ kind: 'coverage', message }];
+}
+function choiceNotes(choices) {
+    const cases = choices.map(({ name, wrong, runs }) => `${(0,common_text/* code */.aY)(name, MAX_QUOTE_LENGTH)} (${wrong} of ${(0,common_text/* plural */.LS)(runs, 'run')})`);
+    const message = `A check on whether the skill was used failed in ${(0,common_text/* listOf */.c3)(cases, MAX_NAMED)}. The agent chooses by the description.`;
+    return cases.length === 0 ? [] : [{ kind: 'set-up', message }];
+}
+function loadNotes({ candidate, baseline }) {
+    if (candidate.skillLoads === undefined)
+        return [];
+    const before = baseline.skillLoads === undefined ? '' : `, and its old version in ${baseline.skillLoads}`;
+    const advice = candidate.skillLoads < candidate.runs ? ' It decides by the description.' : '';
+    const message = `The agent loaded the skill in ${candidate.skillLoads} of ${(0,common_text/* plural */.LS)(candidate.runs, 'run')}${before}.${advice}`;
+    return [{ kind: 'set-up', message }];
+}
+function strengthsOf(figures, checks, ratio, choices) {
+    const strengths = largestMoves(checks, 1).map((check) => `${nameOf(check)} rose ${moveOf(check)}.`);
+    const perfect = figures.cases.filter(({ id, candidate }) => candidate.passRate === 1 && candidate.scores.length > 1 && !choices.some((one) => one.id === id));
+    if (perfect.length > 0) {
+        const names = perfect.map(({ name }) => (0,common_text/* code */.aY)(name, MAX_QUOTE_LENGTH));
+        strengths.push(`Every run passed every check in ${(0,common_text/* listOf */.c3)(names, MAX_NAMED)}.`);
+    }
+    if (ratio !== null && ratio <= 1 / CLEAR_COST_RATIO) {
+        strengths.push(`A run costs ${(0,common_figures.percent)(1 - ratio)} less than ${baselinePhrase(figures)}, ${basisOf(figures)}.`);
+    }
+    return strengths;
+}
+function weaknessesOf(figures, checks, ratio) {
+    const fallen = largestMoves(checks, -1);
+    const weaknesses = fallen.map((check) => `${nameOf(check)} fell ${moveOf(check)}.`);
+    const failing = checks.filter((check) => check.candidate < 0.5 && !fallen.includes(check));
+    if (failing.length > 0)
+        weaknesses.push(`Most runs fail ${(0,common_text/* listOf */.c3)(failing.map(nameOf), MAX_NAMED)}.`);
+    if (ratio !== null && ratio >= CLEAR_COST_RATIO) {
+        weaknesses.push(`A run costs ${ratio.toFixed(1)} times as much as ${baselinePhrase(figures)}, ${basisOf(figures)}.`);
+    }
+    return weaknesses;
+}
+function recommendationFor({ verdict, baseline, cases }, overhead) {
+    const isChange = baseline.arm === 'old_skill';
+    if (verdict === 'regressed') {
+        const worst = (0,common_text/* code */.aY)(cases.reduce((a, b) => (b.delta < a.delta ? b : a)).name, MAX_QUOTE_LENGTH);
+        const advice = isChange ? 'Fix or revert the change' : 'The agent does better without this skill, so rework it';
+        return `${advice}. Start with the outputs of ${worst}, which fell most.`;
+    }
+    if (verdict === 'improved')
+        return isChange ? 'Keep the change.' : 'Use the skill for tasks like these.';
+    if (verdict === 'inconclusive')
+        return MORE_RUNS;
+    if (overhead)
+        return `Slim the ${isChange ? 'change' : 'skill'} down: it adds cost that these cases do not repay.`;
+    if (isChange)
+        return 'These cases give no reason to hold the change back.';
+    return baseline.passRate.mean >= 0.9
+        ? 'The model does well here without the skill. Add harder cases, or ask whether the skill is needed.'
+        : 'The skill shows no clear gain yet. Aim its instructions at the checks that fail.';
+}
+/** Null where the advice for a suite fits. A model wrote the checks, so the reader must judge whether one is fair. */
+function draftedAdvice(figures, checks, { inDoubt }) {
+    const { verdict, recheck, cases } = figures;
+    if (inDoubt) {
+        const name = nameOf({ text: inDoubt.text, caseName: inDoubt.planned.name });
+        return `Read the outputs for ${name} before you merge. ${firmerResult(figures)}`;
+    }
+    if (verdict === 'inconclusive')
+        return firmerResult(figures);
+    if (verdict !== 'regressed')
+        return null;
+    const caseName = cases.find(({ id }) => id === recheck?.caseId)?.name;
+    const worst = recheck?.check !== undefined && caseName !== undefined
+        ? { text: recheck.check, caseName }
+        : checks.toSorted(fallen_check/* byFall */.HT)[0];
+    if (!worst)
+        return null;
+    return `Read the outputs for ${nameOf(worst)}, which fell most. If that drafted check is fair, fix or revert the change.`;
+}
+/** Nobody can add a drafted case, and `benchmark.rounds` has a limit. */
+function firmerResult({ rounds, moreRounds }) {
+    const needed = rounds + (moreRounds ?? Infinity);
+    const setting = needed <= stats_runs/* MAX_ROUNDS */.JH ? `set \`benchmark.rounds\` to ${needed}, or ` : '';
+    return `For a firmer result, ${setting}give the skill a suite.`;
+}
+function largestMoves(checks, direction) {
+    const move = ({ candidate, baseline }) => direction * (candidate - baseline);
+    return checks
+        .filter((check) => move(check) >= CLEAR_MOVE - moments/* ROUNDING */.fR)
+        .sort((a, b) => move(b) - move(a))
+        .slice(0, MAX_NAMED);
+}
+function nameOf({ text, caseName }) {
+    return `${(0,common_text/* code */.aY)(text, MAX_QUOTE_LENGTH)} in ${(0,common_text/* code */.aY)(caseName, MAX_QUOTE_LENGTH)}`;
+}
+function moveOf({ candidate, baseline }) {
+    return `from ${(0,common_figures.percent)(baseline)} to ${(0,common_figures.percent)(candidate)}`;
+}
+function basisOf({ candidate, baseline }) {
+    return (0,benchmark/* costBasis */.ur)(candidate, baseline);
+}
+function baselinePhrase({ baseline }) {
+    return baseline.arm === 'old_skill' ? 'with the old version' : 'without the skill';
+}
+
+// EXTERNAL MODULE: ./build/harness/stats/decide.js
+var decide = __webpack_require__(34119);
+// EXTERNAL MODULE: ./build/harness/stats/error-budget.js
+var error_budget = __webpack_require__(27051);
+// EXTERNAL MODULE: ./build/harness/stats/estimate.js
+var estimate = __webpack_require__(27457);
+// EXTERNAL MODULE: ./build/harness/stats/exact-test.js
+var exact_test = __webpack_require__(77981);
+;// CONCATENATED MODULE: ./build/harness/stats/summarise.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each end of a 90% interval is a one-sided test at this level. */
+const INTERVAL_TAIL = 0.05;
+const MAX_CHECK_LENGTH = 120;
+/** A skill's verdict is the first of these that any model gave, so that good news never hides bad or uncertain news. */
+const PRECEDENCE = [
+    'regressed',
+    'incomplete',
+    'inconclusive',
+    'improved',
+    'no-large-change',
+    'dependency-gated',
+    'skipped',
+];
+/** One model's result. It is `incomplete`, with no numbers, unless `decide` has reached a verdict on these runs. */
+function summarise({ model, design, runs, stopped, notRun = [] }) {
+    const decision = (0,decide/* decide */.LD)(runs, design);
+    if (decision.kind !== 'verdict') {
+        const reason = decision.kind === 'incomplete' ? decision.reason : 'It stopped before a verdict.';
+        return { model, verdict: 'incomplete', reason: stopped ?? reason };
+    }
+    const regular = runs.filter((run) => !run.recheck);
+    const deciding = (0,stats_runs/* decidingCases */.Rh)(design);
+    const all = (0,stats_runs/* pairUp */.OM)(regular, design.cases, design);
+    const paired = all.filter(({ planned }) => deciding.includes(planned));
+    const samples = paired.map(stats_runs/* sampleOf */.uV);
+    const overNoSkill = (0,stats_runs/* pairUp */.OM)(regular, deciding, { candidate: design.candidate, baseline: 'without_skill' });
+    // A case that only checks whether the skill was used has nothing to compare with no skill.
+    const hasNoSkillArm = overNoSkill.length > 0 &&
+        paired.every(({ planned }) => planned.usageChecks || overNoSkill.some((pair) => pair.planned === planned));
+    const hasThirdArm = design.baseline !== 'without_skill' && hasNoSkillArm;
+    const ungraded = design.cases.filter((planned) => !all.some((pair) => pair.planned === planned));
+    const { verdict, rounds, pValue, pLimit, recheck, coverage } = decision;
+    const figures = {
+        model,
+        verdict,
+        reason: reasonFor(decision, paired, design),
+        rounds,
+        stoppedEarly: rounds < design.rounds,
+        candidate: armOf(paired, 'candidate', design),
+        baseline: armOf(paired, 'baseline', design),
+        noSkill: hasThirdArm ? armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }) : null,
+        delta: intervalOf(samples, pValue),
+        pValue,
+        pLimit,
+        comparisons: design.comparisons,
+        recheck,
+        moreRounds: verdict === 'inconclusive' && !decision.inDoubt ? roundsToSettle(samples, rounds) : null,
+        ...(decision.inDoubt && { inDoubt: true }),
+        coverage,
+        cases: paired.map(arms/* caseResult */.mM),
+        changedCases: all.filter((pair) => !paired.includes(pair)).map(arms/* caseResult */.mM),
+        notRun: [...notRun, ...ungraded.map(({ id, name }) => ({ name, reason: whyUngraded(id, regular) }))],
+        card: hasNoSkillArm && !(0,benchmark/* hasTooFewRuns */.jn)(decision) ? cardOf(overNoSkill, verdict, design) : null,
+    };
+    const analysis = analyse(figures, wrongChoices(regular, design), design.drafted && { inDoubt: decision.inDoubt });
+    const pastLimit = limitSentence(paired);
+    const gaps = [...ungradedWork(regular, design), ...unseenWork(paired)];
+    return {
+        ...figures,
+        ...analysis,
+        reason: verdict === 'regressed' && pastLimit !== null ? `${figures.reason} ${pastLimit}` : figures.reason,
+        notes: [
+            ...(verdict !== 'regressed' && pastLimit !== null ? [{ kind: 'coverage', message: pastLimit }] : []),
+            ...analysis.notes,
+            ...abridgementNotes(paired),
+        ],
+        ...(gaps.length > 0 && { gaps }),
+    };
+}
+/** Against no skill, these failures are in no pass rate. */
+function wrongChoices(runs, { cases, candidate, baseline }) {
+    if (baseline !== 'without_skill')
+        return [];
+    return cases.flatMap(({ id, name, usageChecks = [] }) => {
+        const own = runs.flatMap((run) => run.status === 'graded' && run.caseId === id && run.arm === candidate ? run : []);
+        const wrong = own.filter(({ checks }) => usageChecks.some((index) => checks[index]?.passed === false)).length;
+        return wrong > 0 ? { id, name, wrong, runs: own.length } : [];
+    });
+}
+function ungradedWork(runs, { candidate }) {
+    const reasons = runs.flatMap((run) => run.status === 'error' && run.isUnread && run.arm === candidate ? run.reason : []);
+    return reasons.slice(-1).map((last) => `It has no grade for ${(0,common_text/* plural */.LS)(reasons.length, 'run')}. ${last}`);
+}
+/** Unread outputs that no check needs are only reported if the candidate has more of them than the other arm. */
+function unseenWork(paired) {
+    const [own, other] = [paired.flatMap(({ candidate }) => candidate), paired.flatMap(({ baseline }) => baseline)];
+    const cut = [...own, ...other].filter(({ workAbridged }) => workAbridged).length;
+    const unread = own.flatMap((run) => run.unread ?? []);
+    const isWorse = unread.length > other.filter((run) => run.unread !== undefined).length;
+    return [
+        ...(cut > 0 ? [`In ${(0,common_text/* plural */.LS)(cut, 'run')}, the work was too long for the judge to see all of it.`] : []),
+        ...(isWorse ? [`In ${(0,common_text/* plural */.LS)(unread.length, 'run')}, not all outputs were read. ${unread.at(-1) ?? ''}`] : []),
+    ];
+}
+/** Without this, the pass rates would point the reader to checks that these runs never reached. */
+function limitSentence(paired) {
+    const reasonsOf = (role) => paired.flatMap((pair) => pair[role].flatMap(({ pastLimit }) => pastLimit ?? []));
+    const [own, other] = [reasonsOf('candidate'), reasonsOf('baseline')];
+    const last = own.at(-1) ?? other.at(-1);
+    if (last === undefined)
+        return null;
+    return `${(0,common_text/* plural */.LS)(own.length, 'run')} of the version under test failed at a limit, and ${other.length} of the other arm. ${last}`;
+}
+function abridgementNotes(paired) {
+    const runs = paired.flatMap(({ candidate, baseline }) => [...candidate, ...baseline]);
+    const count = runs.filter(({ abridged }) => abridged).length;
+    const message = `In ${count} of ${(0,common_text/* plural */.LS)(runs.length, 'run')}, the judge was not shown the middle of the longest texts.`;
+    return count === 0 ? [] : [{ kind: 'coverage', message }];
+}
+function whyUngraded(caseId, runs) {
+    const errors = runs.flatMap((run) => (run.caseId === caseId && run.status === 'error' ? [run.reason] : []));
+    return `Errors left it with no graded pair of runs. The last one: ${errors.at(-1) ?? 'unknown.'}`;
+}
+function armOf(paired, role, design) {
+    const cases = paired.map((pair) => pair[role]);
+    return (0,arms/* armResult */._e)(design[role], cases);
+}
+/** With few runs, Welch's interval can be too narrow or too wide. The exact test decides on which side of 0 it ends. */
+function intervalOf(samples, pValue) {
+    const { mean, low, high } = (0,estimate/* deltaInterval */._G)(samples);
+    const holdsZero = pValue >= INTERVAL_TAIL - moments/* ROUNDING */.fR;
+    if (holdsZero)
+        return { mean, low: Math.min(low, 0), high: Math.max(high, 0) };
+    return mean > 0 ? { mean, low: Math.max(low, 0), high } : { mean, low, high: Math.min(high, 0) };
+}
+function reasonFor(conclusion, paired, { drafted }) {
+    const { verdict, pValue, recheck, rounds, coverage, inDoubt } = conclusion;
+    const samples = paired.map(stats_runs/* sampleOf */.uV);
+    const size = (delta) => (0,common_text/* plural */.LS)(Math.round(Math.abs(delta) * 100), 'point');
+    const rechecked = paired.find(({ planned }) => planned.id === recheck?.caseId);
+    if (recheck?.confirmed && rechecked) {
+        const fresh = `${(0,common_text/* plural */.LS)(recheck.runs, 'fresh run')} of each arm (${(0,common_figures.pValueText)(recheck.pValue)})`;
+        const subject = recheck.check === undefined ? `case ${(0,common_text/* code */.aY)(rechecked.planned.name)}` : checkPhrase(recheck.check);
+        return `The ${subject} fell by ${size(recheck.delta)} in ${fresh}.`;
+    }
+    if (verdict === 'no-large-change') {
+        return `No change is proven, and a drop of ${size(decide/* LARGE_DROP */.wZ)} or more is ruled out.`;
+    }
+    if ((0,benchmark/* hasTooFewRuns */.jn)(conclusion)) {
+        return `There are too few runs to tell: ${(0,common_text/* plural */.LS)(coverage.graded, 'run')} of each arm cannot prove any change.`;
+    }
+    if (inDoubt) {
+        const fall = fallSentence(inDoubt);
+        if (!recheck)
+            return `${fall} Too few runs were left to test it again.`;
+        return `${fall} In ${(0,common_text/* plural */.LS)(recheck.runs, 'fresh run')} of each arm it fell by ${size(recheck.delta)}, which could be chance.`;
+    }
+    if (verdict === 'inconclusive') {
+        const [delta, more] = [(0,estimate/* meanDelta */.s2)(samples), roundsToSettle(samples, rounds)];
+        const problem = (0,decide/* isLargeRise */.fP)(delta)
+            ? `There are too few runs to tell a rise of ${size(delta)} from chance.`
+            : `No change is proven, and there are too few runs to rule out a drop of ${size(decide/* LARGE_DROP */.wZ)}.`;
+        if (rounds + more > stats_runs/* MAX_ROUNDS */.JH)
+            return `${problem} It would take ${drafted ? 'a suite with ' : ''}more cases to settle it.`;
+        return `${problem} About ${(0,common_text/* plural */.LS)(more, 'more round')} (${(0,common_text/* plural */.LS)(2 * more * samples.length, 'run')}) would settle it.`;
+    }
+    const move = verdict === 'improved' ? 'rose' : 'fell';
+    const fallen = drafted && verdict === 'regressed' ? (0,fallen_check/* fallenCheck */.Js)(paired) : null;
+    const where = fallen ? ` ${fallSentence(fallen)}` : '';
+    return `The pass rate ${move} by ${size((0,estimate/* meanDelta */.s2)(samples))} (${(0,common_figures.pValueText)(pValue)}).${where}`;
+}
+function fallSentence({ text, baseline, candidate }) {
+    return `The ${checkPhrase(text)} fell from ${(0,common_figures.percent)(baseline)} to ${(0,common_figures.percent)(candidate)}.`;
+}
+function checkPhrase(text) {
+    return `check ${(0,common_text/* code */.aY)(text, MAX_CHECK_LENGTH)}`;
+}
+/** The margin shrinks as rounds are added. It must clear either a large drop or, for a real change, zero. */
+function roundsToSettle(samples, rounds) {
+    const delta = (0,estimate/* meanDelta */.s2)(samples);
+    const distance = (0,decide/* isLargeRise */.fP)(delta) ? delta : Math.max(delta + decide/* LARGE_DROP */.wZ, Math.abs(delta));
+    let needed = Math.max(rounds + 1, Math.ceil(benchmark/* MIN_PAIRS */.$7 / samples.length));
+    while ((0,estimate/* margin */.Lc)(samples, needed / rounds) >= distance)
+        needed++;
+    return needed - rounds;
+}
+function cardOf(overNoSkill, verdict, design) {
+    const candidate = armOf(overNoSkill, 'candidate', design);
+    const ratio = (0,arms/* costRatio */.VZ)(candidate, armOf(overNoSkill, 'baseline', { ...design, baseline: 'without_skill' }));
+    if (ratio === null)
+        return null;
+    const samples = overNoSkill.map(stats_runs/* sampleOf */.uV);
+    const usesMainVerdict = design.baseline === 'without_skill' || verdict === 'regressed';
+    const benefit = { verdict: usesMainVerdict ? verdict : thirdArmVerdict(samples, design), gain: (0,estimate/* meanDelta */.s2)(samples) };
+    return cardScore(candidate.passRate.mean, { ...benefit, costRatio: ratio });
+}
+/** The third arm gates nothing, so its one test takes no share of the pull request's error rate. */
+function thirdArmVerdict(samples, { cases, rounds }) {
+    const limit = (0,error_budget/* limitAfter */.aF)(rounds, { cases, rounds, comparisons: 1 }) ?? 0;
+    if ((0,exact_test/* gainPValue */.b)(samples) <= limit)
+        return 'improved';
+    return (0,exact_test/* dropPValue */.R)(samples) <= limit ? 'regressed' : 'inconclusive';
+}
+/** A skill's benchmark, from each model's result. `setupNotes` are about the set-up, such as a model judging itself. */
+function combine(models, setupNotes = []) {
+    const [leading] = models.toSorted((a, b) => PRECEDENCE.indexOf(a.verdict) - PRECEDENCE.indexOf(b.verdict));
+    if (!leading)
+        return (0,benchmark/* notMeasured */.q7)('skipped', 'No model was given.');
+    return {
+        verdict: leading.verdict,
+        reason: models.length > 1 ? `On ${(0,common_text/* code */.aY)(leading.model)}: ${leading.reason}` : leading.reason,
+        models: [...models],
+        notes: [...disagreement(models), ...setupNotes.map((message) => ({ kind: 'set-up', message }))],
+    };
+}
+/** Verdicts can differ by luck alone, on either side of a limit. Models disagree when their intervals do not overlap. */
+function disagreement(models) {
+    const measured = models.filter(benchmark/* isMeasured */.V2);
+    if (!measured.some((a) => measured.some((b) => a.delta.low > b.delta.high)))
+        return [];
+    const deltas = measured.map(({ model, delta }) => `${(0,common_figures.signedPoints)(delta.mean)} points on ${(0,common_text/* code */.aY)(model)}`);
+    return [{ kind: 'models-disagree', message: `The models disagree: ${(0,common_text/* listOf */.c3)(deltas)}.` }];
 }
 
 

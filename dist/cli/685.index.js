@@ -1,5 +1,5 @@
-export const id = 111;
-export const ids = [111,152];
+export const id = 685;
+export const ids = [685,152];
 export const modules = {
 
 /***/ 69994:
@@ -126,6 +126,64 @@ async function filesBelow(root, folder) {
 
 /***/ }),
 
+/***/ 12177:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ DRAFTED),
+/* harmony export */   an: () => (/* binding */ STAGES),
+/* harmony export */   bc: () => (/* binding */ STAGE_FOLDERS),
+/* harmony export */   kF: () => (/* binding */ readDraft),
+/* harmony export */   n6: () => (/* binding */ draftedMetadataSchema),
+/* harmony export */   pD: () => (/* binding */ DRAFT_FILE),
+/* harmony export */   v7: () => (/* binding */ isDrafted)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72980);
+/* harmony import */ var _report_draft_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52548);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69994);
+// What an iteration of drafted cases has, beyond skill-creator's layout.
+
+
+
+
+
+/** `edits` has the cases of edited instructions, `test` gives the verdict, and `screening` has the base alone. */
+const STAGES = ['edits', 'test', 'screening'];
+/** skill-creator's aggregator counts the cases at the top of an iteration, and no others. */
+const STAGE_FOLDERS = { edits: 'edits', test: '', screening: 'screening' };
+/** It marks the iteration. */
+const DRAFT_FILE = 'drafted.json';
+/** A note for other tools' viewers. */
+const DRAFTED = 'A model drafted these cases from the text of the skill. They count towards no score.';
+const storedSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    skill_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** Null until all runs have ended. */
+    draft: _report_draft_js__WEBPACK_IMPORTED_MODULE_1__/* .draftSchema */ .X.nullable(),
+    /** A regression fails the gate. */
+    blocking: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+});
+const { change, label, file, line, quote, gradedBy } = _report_draft_js__WEBPACK_IMPORTED_MODULE_1__/* .draftSchema */ .X.shape.instructions.element.shape;
+/** Under `drafted`, in a case's `eval_metadata.json`. */
+const draftedMetadataSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    change: change.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), gradedBy, isCounted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), label, file, line, quote })),
+});
+/** Null for the benchmark of a suite. */
+function readDraft(iteration) {
+    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(iteration, DRAFT_FILE), storedSchema);
+}
+/** Any folder may be asked, and another tool's file of that name is no error. */
+async function isDrafted(folder) {
+    const stored = await (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, DRAFT_FILE), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).catch(() => null);
+    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u)(stored) && 'skill_name' in stored && 'draft' in stored;
+}
+
+
+/***/ }),
+
 /***/ 49952:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -202,30 +260,96 @@ function withEdit(reviews, { replaces, ...edit }) {
 
 /***/ }),
 
-/***/ 72111:
+/***/ 685:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B2: () => (/* binding */ readWrittenState),
-/* harmony export */   cu: () => (/* binding */ identityOf),
-/* harmony export */   nn: () => (/* binding */ folderIdOf),
-/* harmony export */   renderViewer: () => (/* binding */ renderViewer),
-/* harmony export */   requireOwnViewer: () => (/* binding */ requireOwnViewer),
-/* harmony export */   writeViewer: () => (/* binding */ writeViewer)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(42047);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(51693);
-/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92839);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64959);
-/* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95992);
-/* harmony import */ var _evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82004);
-/* harmony import */ var _writers_html_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34430);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69994);
-/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49952);
-/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(48152);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  nn: () => (/* binding */ folderIdOf),
+  cu: () => (/* binding */ identityOf),
+  B2: () => (/* binding */ readWrittenState),
+  renderViewer: () => (/* binding */ renderViewer),
+  requireOwnViewer: () => (/* binding */ requireOwnViewer),
+  writeViewer: () => (/* binding */ writeViewer)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/output.js
+var output = __webpack_require__(92839);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/report/benchmark.js
+var benchmark = __webpack_require__(95992);
+// EXTERNAL MODULE: ./build/output/evaluations/benchmark-phrases.js
+var benchmark_phrases = __webpack_require__(82004);
+// EXTERNAL MODULE: ./build/output/evaluations/draft-phrases.js
+var draft_phrases = __webpack_require__(37108);
+// EXTERNAL MODULE: ./build/output/evaluations/drafted-queries.js
+var drafted_queries = __webpack_require__(32895);
+// EXTERNAL MODULE: ./build/output/writers/html.js
+var html = __webpack_require__(34430);
+// EXTERNAL MODULE: ./build/output/viewer/disk.js
+var disk = __webpack_require__(69994);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(29229);
+;// CONCATENATED MODULE: ./build/output/viewer/drafted-page.js
+// What the viewer's page says of drafted cases.
+
+
+const STAGE_WORDS = {
+    edits: {
+        title: 'Changed instructions',
+        purpose: 'It tries an instruction that this change adds, edits or removes. It does not count towards a verdict.',
+    },
+    test: {
+        title: 'Test for side effects',
+        purpose: 'It was drafted from the old version. These fresh runs count towards the verdict.',
+    },
+    screening: {
+        title: 'Screening',
+        purpose: 'A trial on the old version alone. A check that it fails is dropped. These runs do not count towards the verdict.',
+    },
+};
+function checksOf(one, iteration) {
+    const change = one.drafted?.change;
+    const rows = (iteration.drafted?.draft?.instructions ?? []).filter((row) => caseOf(row, iteration) === one);
+    return (one.drafted?.checks ?? []).map((check) => {
+        const row = rows.find(({ check: text }) => text === check.text);
+        const isOldText = change === undefined || change === 'removed';
+        const counts = row ? `${row.before.passed} of ${row.before.runs} → ${row.after.passed} of ${row.after.runs}` : '';
+        const screened = one.stage === 'screening' ? passesOf(check.text, one) : '';
+        return { ...check, isOldText, counts: counts || screened, reading: row ? (0,draft_phrases.readingPhrase)(row) : null };
+    });
+}
+/** The case whose runs an instruction's counts come from. A case of the test may be run again for its edited checks. */
+function caseOf(row, { cases }) {
+    const stages = row.change === 'none' ? ['test'] : ['edits', 'test'];
+    const own = cases.filter(({ stage, prompt, drafted }) => stages.includes(stage) && prompt === row.prompt && drafted?.checks.some(({ text }) => text === row.check));
+    return own.find(({ rounds }) => rounds.length === row.after.runs) ?? own[0];
+}
+function passesOf(check, { rounds }) {
+    const grades = rounds.flatMap(({ runs }) => runs.flatMap((run) => run.grades ?? []));
+    const own = (0,collections/* groupBy */.$z)(grades, ({ text }) => text).get(check) ?? [];
+    return own.length === 0 ? '' : `passed ${own.filter(({ passed }) => passed).length} of ${own.length}`;
+}
+
+// EXTERNAL MODULE: ./build/output/viewer/drafted.js
+var viewer_drafted = __webpack_require__(12177);
+// EXTERNAL MODULE: ./build/output/viewer/feedback.js
+var feedback = __webpack_require__(49952);
+// EXTERNAL MODULE: ./build/output/viewer/iteration.js
+var viewer_iteration = __webpack_require__(48152);
+;// CONCATENATED MODULE: ./build/output/viewer/index.js
 // The viewer's page, and the `viewer.html` file that holds it.
 
 
@@ -240,28 +364,34 @@ function withEdit(reviews, { replaces, ...edit }) {
 
 
 
-const { asset, render } = (0,_writers_html_js__WEBPACK_IMPORTED_MODULE_7__/* .templatesIn */ .b)('viewer', {
-    ..._evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_6__,
-    armLabel: (arm) => new Map(Object.entries(_evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_6__.ARM_LABELS)).get(arm) ?? arm,
+
+
+
+
+const { asset, render } = (0,html/* templatesIn */.b)('viewer', {
+    ...benchmark_phrases,
+    ...draft_phrases,
+    ...{ caseOf: caseOf, queriesDetails: drafted_queries/* queriesDetails */.VF, STAGE_WORDS: STAGE_WORDS },
+    armLabel: (arm) => new Map(Object.entries(benchmark_phrases.ARM_LABELS)).get(arm) ?? arm,
     // Outputs keep their lines and tabs.
-    visible: (text) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, _common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK),
+    visible: (text) => text.replace(/\r\n/g, '\n').replace(/[^\n\t]+/g, common_text/* visible */.RK),
 });
 /** Writes the viewer into an `iteration-N` folder, and returns the file's path. */
 async function writeViewer(iteration) {
     const file = viewerFile(iteration);
-    await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_3__/* .writeOutput */ .zh)(file, await renderViewer(iteration));
+    await (0,output/* writeOutput */.zh)(file, await renderViewer(iteration));
     return file;
 }
 async function requireOwnViewer(iteration) {
     const file = viewerFile(iteration);
-    if (!(await (0,_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .sizeOf */ .$d)(file)) || (await readWrittenState(iteration)))
+    if (!(await (0,disk/* sizeOf */.$d)(file)) || (await readWrittenState(iteration)))
         return;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(file, Infinity)} was not written by skilldelta, so nothing was written. Move it first.`);
+    throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(file, Infinity)} was not written by skilldelta, so nothing was written. Move it first.`);
 }
 /** One HTML file that loads nothing. Every text in the workspace is escaped, and only our own script can run. */
 async function renderViewer(folder, served = null) {
-    const iteration = await (0,_iteration_js__WEBPACK_IMPORTED_MODULE_10__/* .readIteration */ ._)(folder);
-    const measured = iteration.result && (0,_report_benchmark_js__WEBPACK_IMPORTED_MODULE_5__/* .isMeasured */ .V2)(iteration.result) ? iteration.result : null;
+    const iteration = await (0,viewer_iteration/* readIteration */._)(folder);
+    const measured = iteration.result && (0,benchmark/* isMeasured */.V2)(iteration.result) ? iteration.result : null;
     const script = `{\n${['navigation.js', 'drafts.js', 'feedback.js'].map(asset).join('')}}\n`;
     const policy = [
         "default-src 'none'",
@@ -282,30 +412,42 @@ async function renderViewer(folder, served = null) {
         links: served?.links ?? [],
         policy: policy.join('; '),
         state: JSON.stringify(state),
-        style: ['page.css', 'outputs.css', 'benchmark.css'].map(asset).join(''),
+        style: ['page.css', 'outputs.css', 'benchmark.css', ...(iteration.drafted ? ['drafted.css'] : [])]
+            .map(asset)
+            .join(''),
         script,
     });
 }
-function withResults({ cases }, measured) {
+function withResults(iteration, measured) {
     const results = measured ? [...measured.cases, ...measured.changedCases] : [];
-    return cases.map((one) => ({ ...one, result: results.find(({ id }) => id === one.id) }));
+    return iteration.cases.map((one) => ({
+        ...one,
+        checks: checksOf(one, iteration),
+        result: one.stage === 'test' ? results.find(({ id }) => id === one.id) : undefined,
+    }));
 }
 /** For other tools' viewers, the workspace's notes repeat the result's reason and notes. Each is shown once here. */
-function remainingNotes({ notes, result }, measured) {
-    const all = new Set([...(measured ? _evaluations_benchmark_phrases_js__WEBPACK_IMPORTED_MODULE_6__.notesOf(measured) : []), ...notes]);
-    return [...all].filter((note) => note !== result?.reason);
+function remainingNotes({ notes, result, drafted }, measured) {
+    const ofDraft = drafted?.draft ? draftNotes(drafted.draft) : [];
+    const all = new Set([...ofDraft, ...(measured ? benchmark_phrases.notesOf(measured) : []), ...notes]);
+    return [...all].filter((note) => note !== result?.reason && note !== viewer_drafted/* DRAFTED */.$J);
+}
+function draftNotes({ status, reason, checks, gaps = [], notes }) {
+    const untried = status === 'measured' ? [] : [`The changed instructions have no result. ${reason ?? ''}`];
+    const counts = checks ? [draft_phrases.checkCountsSentence(checks)] : [];
+    return [...untried, ...counts, ...gaps.filter((gap) => gap !== reason), ...notes];
 }
 const ENTITIES = { '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>', '&amp;': '&' };
-const writtenSchema = zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({
-    isServed: zod__WEBPACK_IMPORTED_MODULE_12__/* .boolean */ .zMY(),
-    storageKey: zod__WEBPACK_IMPORTED_MODULE_12__/* .string */ .YjP().startsWith('skilldelta:').optional(),
-    feedback: zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J(),
+const writtenSchema = schemas/* object */.Ikc({
+    isServed: schemas/* boolean */.zMY(),
+    storageKey: schemas/* string */.YjP().startsWith('skilldelta:').optional(),
+    feedback: schemas/* unknown */.L5J(),
 });
-const folderIdOf = (folder) => base64HashOf(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder));
-const viewerFile = (folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'viewer.html');
+const folderIdOf = (folder) => base64HashOf(external_node_path_.resolve(folder));
+const viewerFile = (folder) => external_node_path_.join(folder, 'viewer.html');
 function identityOf(folder, { name, timestamp, cases }) {
     // A benchmark gets its date when it ends, and a reviewer may have started before that.
-    const keys = [timestamp, null].map((date) => `skilldelta:${base64HashOf(JSON.stringify([node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder), date]))}`);
+    const keys = [timestamp, null].map((date) => `skilldelta:${base64HashOf(JSON.stringify([external_node_path_.resolve(folder), date]))}`);
     const runs = cases.flatMap(({ prompt, rounds }) => rounds
         .flatMap((round) => round.runs)
         .map(({ id, outputs, changes, transcript, timing }) => [
@@ -320,17 +462,17 @@ async function stateOf(folder, iteration, isServed) {
         isServed,
         folderId: folderIdOf(folder),
         storageKey: isServed ? undefined : (await readWrittenState(folder))?.storageKey,
-        feedback: await (0,_feedback_js__WEBPACK_IMPORTED_MODULE_9__/* .readFeedback */ .CN)(folder),
+        feedback: await (0,feedback/* readFeedback */.CN)(folder),
         readAt: new Date().toISOString(),
     };
 }
 /** The state in the folder's `viewer.html`. Null if there is no such file, or it is another tool's. */
 async function readWrittenState(folder) {
     const file = viewerFile(folder);
-    if ((await (0,_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .sizeOf */ .$d)(file)) === null)
+    if ((await (0,disk/* sizeOf */.$d)(file)) === null)
         return null;
     try {
-        const [, escaped = ''] = /<body data-state="([^"]*)">/.exec(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')) ?? [];
+        const [, escaped = ''] = /<body data-state="([^"]*)">/.exec(await (0,promises_.readFile)(file, 'utf8')) ?? [];
         return writtenSchema.parse(JSON.parse(escaped.replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity)));
     }
     catch {
@@ -338,7 +480,7 @@ async function readWrittenState(folder) {
     }
 }
 function base64HashOf(text) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64');
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('base64');
 }
 
 
@@ -353,13 +495,15 @@ function base64HashOf(text) {
 /* harmony export */   findIterations: () => (/* binding */ findIterations)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29229);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29229);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88514);
 /* harmony import */ var _report_benchmark_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95992);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69994);
+/* harmony import */ var _drafted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12177);
 // Reads an `iteration-N` folder in skill-creator's layout, whichever tool wrote it.
+
 
 
 
@@ -372,74 +516,95 @@ const CASE_FOLDER = /^eval-/;
 const ITERATION_FOLDER = /^iteration-\d+$/;
 /** From an output folder down: the benchmarks' folder, the skill, the model and the iteration. */
 const SEARCH_DEPTH = 4;
-const idSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()]).transform(String);
-const summarySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    metadata: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ skill_name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), executor_model: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), timestamp: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })
+const idSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()]).transform(String);
+const summarySchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ skill_name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), executor_model: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), timestamp: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })
         .partial()
         .optional(),
-    runs: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ eval_id: idSchema, configuration: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), run_number: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), notes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()) })
+    runs: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ eval_id: idSchema, configuration: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), run_number: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), notes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()) })
         .partial())
         .default([]),
-    notes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
+    notes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([]),
     skilldelta: _report_benchmark_js__WEBPACK_IMPORTED_MODULE_2__/* .modelResultSchema */ .Km.optional(),
 });
-const caseSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ eval_id: idSchema, eval_name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), prompt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), position: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() })
+const caseSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    eval_id: idSchema,
+    eval_name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    prompt: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    position: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
+    drafted: _drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .draftedMetadataSchema */ .n6.optional().catch(undefined),
+})
     .partial();
-const gradeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    text: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    passed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().default(''),
-    score: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
-    weight: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional().catch(undefined),
+const gradeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    text: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    passed: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().default(''),
+    score: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().optional(),
+    weight: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().optional().catch(undefined),
 });
-const timingSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ total_tokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(), total_duration_seconds: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish() });
+const gradingSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ expectations: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(gradeSchema) });
+const timingSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ total_tokens: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullish(), total_duration_seconds: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullish() });
 /** The folder itself if it is an iteration, and otherwise the latest iteration of each workspace below it. */
 async function findIterations(folder, depth = SEARCH_DEPTH) {
     const latest = (await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(folder, ITERATION_FOLDER)).at(-1);
     if (latest !== undefined)
         return [node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, latest)];
-    if (ITERATION_FOLDER.test(node_path__WEBPACK_IMPORTED_MODULE_0__.basename(folder)) || (await findRuns(folder)).length > 0)
+    if (ITERATION_FOLDER.test(node_path__WEBPACK_IMPORTED_MODULE_0__.basename(folder)) ||
+        (await (0,_drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .isDrafted */ .v7)(folder)) ||
+        (await findRuns(folder, ['test'])).length > 0)
         return [folder];
     const below = depth === 0 ? [] : await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(folder, /^(?!\.|node_modules$)/);
-    const found = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(below, (name) => findIterations(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, name), depth - 1), { concurrency: 1 });
+    const found = await (0,p_map__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .Ay)(below, (name) => findIterations(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, name), depth - 1), { concurrency: 1 });
     return found.flat();
 }
 async function readIteration(folder) {
     const summary = await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, 'benchmark.json'), summarySchema);
-    const entries = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(summary?.runs ?? [], (run) => [run.eval_id, run.configuration, run.run_number].join('/'));
-    const locations = await findRuns(folder);
+    const entries = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(summary?.runs ?? [], (run) => [run.eval_id, run.configuration, run.run_number].join('/'));
+    const drafted = await (0,_drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .readDraft */ .kF)(folder);
+    const locations = await findRuns(folder, drafted ? _drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGES */ .an : ['test']);
     const bytesPerRun = Math.floor(_common_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.viewerBytes / locations.length);
     const cases = [];
-    for (const [caseFolder, own] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(locations, (location) => location.caseFolder)) {
+    for (const [caseFolder, own] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(locations, (location) => location.caseFolder)) {
         const metadata = await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, caseFolder, 'eval_metadata.json'), caseSchema);
         const id = metadata?.eval_id ?? caseFolder;
+        const stage = own[0]?.stage ?? 'test';
         const read = async (location) => {
             const run = await readRun(folder, location, new _disk_js__WEBPACK_IMPORTED_MODULE_3__/* .Embedder */ .Hx(bytesPerRun));
-            return { ...run, notes: [...run.notes, ...(entries.get([id, run.arm, run.round].join('/'))?.[0]?.notes ?? [])] };
+            const entry = stage === 'test' ? entries.get([id, run.arm, run.round].join('/'))?.[0] : undefined;
+            return { ...run, notes: [...run.notes, ...(entry?.notes ?? [])] };
         };
-        const runs = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(own, read, { concurrency: READ_CONCURRENCY });
+        const runs = await (0,p_map__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .Ay)(own, read, { concurrency: READ_CONCURRENCY });
         runs.sort((a, b) => a.round - b.round || armOrder(b.arm) - armOrder(a.arm));
-        const rounds = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(runs, (run) => run.round)].map(([round, together]) => ({ round, runs: together }));
-        const name = metadata?.eval_name ?? caseFolder.replace(CASE_FOLDER, '');
-        cases.push({ id, name, prompt: metadata?.prompt ?? null, position: metadata?.position ?? null, rounds });
+        const rounds = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(runs, (run) => run.round)].map(([round, together]) => ({ round, runs: together }));
+        const name = metadata?.eval_name ?? node_path__WEBPACK_IMPORTED_MODULE_0__.basename(caseFolder).replace(CASE_FOLDER, '');
+        const { prompt = null, position = null } = metadata ?? {};
+        cases.push({ id, name, prompt, position, stage, drafted: (drafted && metadata?.drafted) ?? null, rounds });
     }
-    cases.sort((a, b) => (a.position ?? 0) - (b.position ?? 0) || _disk_js__WEBPACK_IMPORTED_MODULE_3__/* .byName */ .nG.compare(a.id, b.id));
+    cases.sort((a, b) => _drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGES */ .an.indexOf(a.stage) - _drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGES */ .an.indexOf(b.stage) ||
+        Number(!a.drafted?.change) - Number(!b.drafted?.change) ||
+        (a.position ?? 0) - (b.position ?? 0) ||
+        _disk_js__WEBPACK_IMPORTED_MODULE_3__/* .byName */ .nG.compare(a.id, b.id));
     return {
         name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(folder),
-        skill: summary?.metadata?.skill_name ?? node_path__WEBPACK_IMPORTED_MODULE_0__.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(folder)),
-        model: summary?.metadata?.executor_model ?? null,
+        skill: summary?.metadata?.skill_name ?? drafted?.skill_name ?? node_path__WEBPACK_IMPORTED_MODULE_0__.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(folder)),
+        model: summary?.metadata?.executor_model ?? drafted?.draft?.model ?? null,
         timestamp: summary?.metadata?.timestamp ?? null,
         result: summary?.skilldelta ?? null,
+        drafted,
         notes: summary?.notes ?? [],
         cases,
     };
 }
-async function findRuns(folder) {
+async function findRuns(folder, stages) {
+    const present = ['', ...(await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(folder))];
     const locations = [];
-    for (const caseFolder of await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(folder, CASE_FOLDER)) {
-        for (const arm of await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, caseFolder))) {
-            for (const name of await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, caseFolder, arm), /^(run-\d+|outputs)$/)) {
-                locations.push({ caseFolder, arm, runFolder: name === 'outputs' ? '' : name });
+    for (const stage of stages.filter((one) => present.includes(_drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGE_FOLDERS */ .bc[one]))) {
+        for (const caseName of await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, _drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGE_FOLDERS */ .bc[stage]), CASE_FOLDER)) {
+            const caseFolder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(_drafted_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGE_FOLDERS */ .bc[stage], caseName);
+            for (const arm of await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, caseFolder))) {
+                for (const name of await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, caseFolder, arm), /^(run-\d+|outputs)$/)) {
+                    locations.push({ stage, caseFolder, arm, runFolder: name === 'outputs' ? '' : name });
+                }
             }
         }
     }
@@ -447,15 +612,17 @@ async function findRuns(folder) {
 }
 async function readRun(root, { caseFolder, arm, runFolder }, embedder) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.join(root, caseFolder, arm, runFolder);
-    const grading = await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, 'grading.json'), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ expectations: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(gradeSchema) }));
+    const grading = await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, 'grading.json'), gradingSchema);
+    const uncounted = await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, 'uncounted.json'), gradingSchema);
     const error = await embedder.file(folder, 'error.txt');
     const present = await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersIn */ .XL)(folder);
     const filesIn = async (name) => present.includes(name) ? embedder.outputs(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, name)) : [];
     return {
-        id: [caseFolder, arm, runFolder].filter(Boolean).join('-'),
+        id: [...caseFolder.split('/'), arm, runFolder].filter(Boolean).join('-'),
         arm,
         round: Number(runFolder.slice('run-'.length) || 1),
         grades: grading?.expectations ?? null,
+        uncounted: uncounted?.expectations ?? [],
         timing: await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(folder, 'timing.json'), timingSchema),
         notes: error?.kind === 'text' ? [error.text.trim()] : [],
         outputs: await filesIn('outputs'),
@@ -531,6 +698,11 @@ function writeBlock(block, level) {
         }
         case 'code':
             return tag('pre', escape(block.lines.map(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleLine */ .P8).join('\n')));
+        case 'side-by-side': {
+            const titles = block.columns.map(({ title }) => title);
+            const cells = each('td', block.columns.map(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .columnText */ .QP));
+            return tag('table', tag('thead', tag('tr', each('th', titles, ' scope="col"'))) + tag('tbody', tag('tr', cells)));
+        }
         case 'quote':
             return tag('blockquote', toHtml(block.body, level));
         case 'section':

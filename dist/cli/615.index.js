@@ -1,171 +1,24 @@
-export const id = 4580;
-export const ids = [4580,4430];
+export const id = 615;
+export const ids = [615];
 export const modules = {
 
-/***/ 516:
+/***/ 46615:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  runPaidCommand: () => (/* binding */ runPaidCommand)
+  runImprove: () => (/* binding */ runImprove)
 });
 
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/github/workflow-runs.js
-var workflow_runs = __webpack_require__(38468);
-;// CONCATENATED MODULE: ./build/github/bot/command-head.js
-
-
-/**
- * Checks that the current head is the commit that the commenter meant. Returns null if so, and otherwise the reason not
- * to run the command.
- */
-async function findHeadProblem(github, request) {
-    const { sha } = request.pull.head;
-    const named = request.named?.toLowerCase() ?? '';
-    const short = (0,common_text/* code */.aY)(sha.slice(0, 7));
-    if (!sha.startsWith(named))
-        return `The head of this pull request is ${short}, and not ${(0,common_text/* code */.aY)(named)}.`;
-    // Only a full id is proof: an attacker can make another commit with the same first seven digits in minutes.
-    if (named === sha || (await wasHeadAtComment(github, request)))
-        return null;
-    return `The head of this pull request, ${short}, may have been pushed after the command.`;
-}
-/**
- * Whether the current head was already the head when the comment was written. Commit dates cannot show that, because
- * their author sets them. This uses GitHub's records of workflow runs and force-pushes, which a contributor cannot
- * forge.
- */
-async function wasHeadAtComment(github, { pull, comment }) {
-    const commented = Date.parse(comment.created_at);
-    const isEarlier = ({ created_at }) => Date.parse(created_at) < commented;
-    // Ignore runs that the commenter started later, for example by setting a label.
-    const last = (await (0,workflow_runs/* listRunsOf */.M0)(github, pull.head)).find((run) => isEarlier(run) || run.actor?.id !== comment.user.id);
-    if (!last || !isEarlier(last) || last.head_sha !== pull.head.sha)
-        return false;
-    // Not every push starts a run. The head may have moved away and come back, but that needs a force-push.
-    const { api, repository } = github;
-    const events = await api.paginate(api.issues.listEvents, { ...repository, issue_number: pull.number, per_page: 100 });
-    const since = Date.parse(last.created_at);
-    return !events.some(({ event, created_at }) => event === 'head_ref_force_pushed' && Date.parse(created_at) >= since);
-}
-
-// EXTERNAL MODULE: ./build/github/client.js + 2 modules
-var client = __webpack_require__(36704);
-// EXTERNAL MODULE: ./build/output/writers/markdown.js
-var markdown = __webpack_require__(51314);
-// EXTERNAL MODULE: ./build/report/notices.js
-var notices = __webpack_require__(92426);
-// EXTERNAL MODULE: ./build/action/model-inputs.js
-var model_inputs = __webpack_require__(64486);
-// EXTERNAL MODULE: ./build/action/outputs.js
-var outputs = __webpack_require__(92309);
-// EXTERNAL MODULE: ./build/action/review.js + 2 modules
-var action_review = __webpack_require__(57987);
-// EXTERNAL MODULE: ./build/github/bot/benchmark-part.js
-var benchmark_part = __webpack_require__(77749);
-// EXTERNAL MODULE: ./build/output/review-files.js + 2 modules
-var review_files = __webpack_require__(41186);
-// EXTERNAL MODULE: ./build/action/deliver/deliver.js
-var deliver = __webpack_require__(15492);
-// EXTERNAL MODULE: ./build/action/deliver/pull-request.js + 5 modules
-var pull_request = __webpack_require__(51161);
-// EXTERNAL MODULE: ./build/action/evaluate.js
-var evaluate = __webpack_require__(480);
-// EXTERNAL MODULE: ./build/action/event.js
-var action_event = __webpack_require__(98623);
-;// CONCATENATED MODULE: ./build/action/commands/bench.js
-
-
-
-
-
-
-
-
-
-
-
-const MAX_DESCRIPTION_LENGTH = 140;
-const WAIT_MINUTES = 5;
-/**
- * Benchmarks the touched skills, and returns the reply. This job is not one of the pull request's checks, so the
- * verdict is posted as a commit status.
- */
-async function runBench(job, review, folder) {
-    // If the token cannot post a status, this fails before any money is spent.
-    const login = await postStatus(job, 'pending', 'Running.');
-    const report = await measure(job, review, folder).catch(async (error) => {
-        await postStatus(job, 'error', 'It could not finish.');
-        throw error;
-    });
-    const { inputs, runUrl } = job;
-    const head = job.event.pull_request.head.sha;
-    const filesUrl = await (0,deliver/* deliverArtifact */.q)(job, folder);
-    const render = (maxCharacters) => (0,benchmark_part/* renderBenchmarkPart */.hQ)(report, { head, status: statusName(job), runUrl, filesUrl, maxCharacters });
-    if (inputs.comment)
-        await waitForReview(job, review.config.bot.workflow);
-    const outcome = inputs.comment && (await (0,pull_request/* deliverPart */.z6)(job, { part: 'benchmark', mayCreate: true, login, render }));
-    const { state, sentence } = (0,benchmark_part/* benchmarkOutcome */.wd)(report);
-    // Never leave this job's status pending, even if a newer command has already written its result.
-    if (outcome !== 'superseded' || (await hasLastStatus(job)))
-        await postStatus(job, state, (0,common_text/* visible */.RK)(sentence).replaceAll('`', ''));
-    return `${(0,benchmark_part/* benchmarkHeadline */.Ku)(report, head)} ${(0,markdown/* link */.nf)('Details', runUrl)}`;
-}
-async function measure(job, review, folder) {
-    const measured = await (0,evaluate/* evaluate */._)(job, review, folder, { names: ['benchmark'] });
-    const reportPath = await (0,review_files/* writeReviewFiles */.jo)(folder, measured, { fetchHistory: true });
-    await (0,outputs/* recordResult */.Pr)(job, measured, reportPath);
-    return measured.report;
-}
-/** Waits for other jobs that write the comment. GitHub has no locks, so one of two simultaneous edits would be lost. */
-async function waitForReview({ github, event }, workflow) {
-    const { head } = event.pull_request;
-    const isFree = async () => {
-        const checks = (await (0,workflow_runs/* listRunsOf */.M0)(github, head, { head_sha: head.sha })).filter((run) => (0,workflow_runs/* isRunOf */.tf)(workflow, run));
-        // Runs of the `comment` workflow are not listed under the pull request.
-        const query = { ...github.repository, event: 'workflow_run', status: 'in_progress' };
-        const commentRuns = (0,action_event/* isFromOutside */._S)(event)
-            ? (await github.api.actions.listWorkflowRunsForRepo(query)).data.workflow_runs
-            : [];
-        return [...checks, ...commentRuns].some(({ status }) => status === 'in_progress') ? null : true;
-    };
-    await (0,workflow_runs/* pollFor */.B3)(WAIT_MINUTES, isFree).catch(() => null);
-}
-/** Returns the token's login, which saves a request later. */
-async function postStatus(job, state, description) {
-    const { github, event, runUrl } = job;
-    const status = {
-        sha: event.pull_request.head.sha,
-        context: statusName(job),
-        state,
-        // GitHub rejects four-byte characters in a description.
-        description: (0,common_text/* truncate */.xv)(description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), MAX_DESCRIPTION_LENGTH),
-        target_url: runUrl,
-    };
-    const posting = github.api.repos.createCommitStatus({ ...github.repository, ...status });
-    return (await (0,client/* requireSuccess */.z_)('statuses: write', posting)).data.creator?.login;
-}
-async function hasLastStatus(job) {
-    const { github, event, runUrl } = job;
-    const query = { ...github.repository, ref: event.pull_request.head.sha, per_page: 100 };
-    const { data: newestFirst } = await (0,client/* requireSuccess */.z_)('statuses: write', github.api.repos.listCommitStatusesForRef(query));
-    return newestFirst.find(({ context }) => context === statusName(job))?.target_url === runUrl;
-}
-function statusName({ key }) {
-    return `${key}/benchmark`;
-}
-
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/settings-file.js
-var settings_file = __webpack_require__(29958);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/text.js + 1 modules
+var common_text = __webpack_require__(64959);
+// EXTERNAL MODULE: ./build/common/settings-file.js
+var settings_file = __webpack_require__(29958);
 // EXTERNAL MODULE: ./build/harness/case-runner.js + 5 modules
 var case_runner = __webpack_require__(85461);
 // EXTERNAL MODULE: ./build/harness/dependencies/index.js + 5 modules
@@ -182,8 +35,8 @@ var skill_skill = __webpack_require__(85431);
 var skill_tokens = __webpack_require__(96354);
 // EXTERNAL MODULE: ./build/harness/stats/runs.js
 var runs = __webpack_require__(25165);
-// EXTERNAL MODULE: ./build/features/benchmark/index.js + 23 modules
-var features_benchmark = __webpack_require__(45718);
+// EXTERNAL MODULE: ./build/features/benchmark/index.js + 20 modules
+var features_benchmark = __webpack_require__(28191);
 // EXTERNAL MODULE: ./build/common/figures.js
 var figures = __webpack_require__(52725);
 // EXTERNAL MODULE: ./build/harness/stats/decide.js
@@ -394,11 +247,11 @@ var dist = __webpack_require__(52840);
 // EXTERNAL MODULE: ./build/harness/stats/all-failed.js
 var all_failed = __webpack_require__(51936);
 // EXTERNAL MODULE: ./build/report/improvement.js
-var improvement = __webpack_require__(4671);
+var report_improvement = __webpack_require__(4671);
 // EXTERNAL MODULE: ./build/review/assess.js + 1 modules
 var assess = __webpack_require__(62308);
-// EXTERNAL MODULE: ./build/review/findings.js
-var review_findings = __webpack_require__(5287);
+// EXTERNAL MODULE: ./build/review/findings.js + 1 modules
+var review_findings = __webpack_require__(29634);
 // EXTERNAL MODULE: ./build/review/side.js
 var side = __webpack_require__(61666);
 // EXTERNAL MODULE: ./build/review/waivers.js
@@ -871,24 +724,8 @@ function splitLines(text) {
     return result;
 }
 //# sourceMappingURL=create.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends base/* default */.A {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-//# sourceMappingURL=array.js.map
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__(61318);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./build/common/secrets/mask.js
@@ -977,7 +814,7 @@ function withOriginalEncoding(text, view, saved) {
     const ends = original.match(/\r\n?|\n/g) ?? [];
     const usualEnd = ends.filter((end) => end === '\r\n').length > ends.length / 2 ? '\r\n' : '\n';
     let next = 0;
-    const parts = diffArrays(view.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
+    const parts = (0,array/* diffArrays */.E)(view.split('\n'), text.split('\n')).flatMap(({ added, removed, value }) => {
         if (added)
             return value.flatMap((line) => [line, usualEnd]);
         const first = next;
@@ -1021,7 +858,7 @@ function allStrategies(settings) {
 function failedBefore(stored, { skill, body, model }) {
     const same = stored.filter((one) => one.skill === skill && one.body === body && one.model === model);
     const latest = new Map(same.filter(isMeasured).map(({ strategy, outcome }) => [strategy, outcome]));
-    return new Set([...latest].filter(([, outcome]) => !(0,improvement/* isSuccess */.oJ)(outcome)).map(([strategy]) => strategy));
+    return new Set([...latest].filter(([, outcome]) => !(0,report_improvement/* isSuccess */.oJ)(outcome)).map(([strategy]) => strategy));
 }
 /** Best first: by success rate on this skill, then by success rate on all skills, then in listed order. */
 function rankStrategies(strategies, stored, skill) {
@@ -1049,7 +886,7 @@ function isMeasured({ outcome }) {
 /** Adds one success and one failure, so that an untried strategy has a rate of 0.5. */
 function successRate({ id }, stored) {
     const tries = stored.filter((one) => one.strategy === id && isMeasured(one));
-    return (tries.filter(({ outcome }) => (0,improvement/* isSuccess */.oJ)(outcome)).length + 1) / (tries.length + 2);
+    return (tries.filter(({ outcome }) => (0,report_improvement/* isSuccess */.oJ)(outcome)).length + 1) / (tries.length + 2);
 }
 
 ;// CONCATENATED MODULE: ./build/features/improve/body/answers.js
@@ -1167,7 +1004,7 @@ function diagnose({ skill, findings, training, comments }) {
         ...fromFailures(training.failures),
         ...when(comments.length > 0, 'feedback', `A reviewer left ${(0,common_text/* plural */.LS)(comments.length, 'comment')}.`),
     ];
-    return (0,collections/* uniqueBy */.pD)(all, ({ problem }) => problem).sort((a, b) => improvement/* PROBLEMS */.D3.indexOf(a.problem) - improvement/* PROBLEMS */.D3.indexOf(b.problem));
+    return (0,collections/* uniqueBy */.pD)(all, ({ problem }) => problem).sort((a, b) => report_improvement/* PROBLEMS */.D3.indexOf(a.problem) - report_improvement/* PROBLEMS */.D3.indexOf(b.problem));
 }
 function fromText(skill) {
     const tokens = (0,skill_tokens/* bodyTokens */.f)(skill);
@@ -1427,7 +1264,7 @@ class BodySearch {
         const { body, summary } = await askForRewrite(rewriter, request);
         const { outcome, reason, version, heldOut } = this.compareWithBest(await testRewrite(body, this.seenBodies, this.plan));
         this.seenBodies.add(body);
-        if ((0,improvement/* isSuccess */.oJ)(outcome) && version && heldOut)
+        if ((0,report_improvement/* isSuccess */.oJ)(outcome) && version && heldOut)
             this.best = { iteration, version, heldOut };
         const facts = { problems: diagnosis.map(({ problem }) => problem), strategy: strategy.id, outcome };
         const training = version?.training.result ?? null;
@@ -1451,7 +1288,7 @@ class BodySearch {
     /** A rewrite of the best version inherits its lead over the original, so it must also beat that version. */
     compareWithBest(tested) {
         const { best } = this;
-        if (!best || !(0,improvement/* isSuccess */.oJ)(tested.outcome) || (tested.heldOut && beatsBest(tested.heldOut, best.heldOut)))
+        if (!best || !(0,report_improvement/* isSuccess */.oJ)(tested.outcome) || (tested.heldOut && beatsBest(tested.heldOut, best.heldOut)))
             return tested;
         return { ...tested, outcome: 'no-gain', reason: `It is no better than attempt ${best.iteration}.` };
     }
@@ -1901,6 +1738,8 @@ function scoreOf(results) {
 var find = __webpack_require__(83587);
 // EXTERNAL MODULE: ./build/output/viewer/disk.js
 var disk = __webpack_require__(69994);
+// EXTERNAL MODULE: ./build/output/viewer/drafted.js
+var drafted = __webpack_require__(12177);
 // EXTERNAL MODULE: ./build/output/viewer/feedback.js
 var feedback = __webpack_require__(49952);
 // EXTERNAL MODULE: ./build/output/viewer/iteration.js
@@ -1911,46 +1750,57 @@ var iteration = __webpack_require__(48152);
 
 
 
+
+
+
 /**
  * Finds iterations that have comments: the folder itself, or else the newest one in each workspace below it. The latest
- * iteration often has none, because every benchmark starts one, even if it runs nothing.
+ * iteration often has none, because every benchmark starts one, even if it runs nothing. Drafted cases are not
+ * the suite's, so comments on them are left out.
  */
 async function findCommented(folder) {
     const found = [];
-    for (const latest of await findIterations(folder)) {
-        if (latest === folder || !ITERATION_FOLDER.test(path.basename(latest))) {
+    const iterations = await (0,iteration.findIterations)(folder);
+    if (iterations.length > 0 && (await Promise.all(iterations.map(drafted/* isDrafted */.v7))).every(Boolean)) {
+        const advice = `Add them to the suite with ${(0,common_text/* code */.aY)('skilldelta init suite --from')}, and comment on its benchmark.`;
+        throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(folder, Infinity)} holds only drafted cases, which are not the suite's. ${advice}`);
+    }
+    for (const latest of iterations) {
+        if (await (0,drafted/* isDrafted */.v7)(latest))
+            continue;
+        if (latest === folder || !iteration/* ITERATION_FOLDER */.P.test(external_node_path_.basename(latest))) {
             if (await hasComments(latest))
                 found.push(latest);
             continue;
         }
-        const workspace = path.dirname(latest);
-        for (const name of (await foldersIn(workspace, ITERATION_FOLDER)).reverse()) {
-            if (!(await hasComments(path.join(workspace, name))))
+        const workspace = external_node_path_.dirname(latest);
+        for (const name of (await (0,disk/* foldersIn */.XL)(workspace, iteration/* ITERATION_FOLDER */.P)).reverse()) {
+            if (!(await hasComments(external_node_path_.join(workspace, name))))
                 continue;
-            found.push(path.join(workspace, name));
+            found.push(external_node_path_.join(workspace, name));
             break;
         }
         // A benchmark of several models has a workspace for each, beside the iterations of a single model.
-        for (const name of await foldersIn(workspace)) {
-            if (!ITERATION_FOLDER.test(name))
-                found.push(...(await findCommented(path.join(workspace, name))));
+        for (const name of await (0,disk/* foldersIn */.XL)(workspace)) {
+            if (!iteration/* ITERATION_FOLDER */.P.test(name))
+                found.push(...(await findCommented(external_node_path_.join(workspace, name))));
         }
     }
     return found;
 }
 async function hasComments(iteration) {
-    return (await readFeedback(iteration)).reviews.some(({ feedback }) => feedback.trim() !== '');
+    return (await (0,feedback/* readFeedback */.CN)(iteration)).reviews.some(({ feedback }) => feedback.trim() !== '');
 }
 /** Reads the `feedback.json` of each iteration. */
 async function readComments(iterations) {
     const comments = [];
     for (const folder of iterations) {
-        const reviews = (await readFeedback(folder)).reviews.filter(({ feedback }) => feedback.trim() !== '');
-        const { cases } = await readIteration(folder);
+        const reviews = (await (0,feedback/* readFeedback */.CN)(folder)).reviews.filter(({ feedback }) => feedback.trim() !== '');
+        const { cases } = await (0,iteration/* readIteration */._)(folder);
         for (const { run_id: id, feedback } of reviews) {
             const testCase = cases.find(({ rounds }) => rounds.some(({ runs }) => runs.some((run) => run.id === id)));
             // Registers any secret that the reviewer pasted, so that it is masked before it reaches the model.
-            findSecrets(new Map([['feedback.json', feedback]]));
+            (0,find/* findSecrets */.d)(new Map([['feedback.json', feedback]]));
             comments.push({ prompt: testCase?.prompt ?? '', text: feedback.trim() });
         }
     }
@@ -2077,6 +1927,8 @@ function requireStrategy(id, config) {
 
 // EXTERNAL MODULE: ./build/history/knowledge.js
 var history_knowledge = __webpack_require__(5019);
+// EXTERNAL MODULE: ./build/model/runtime.js + 13 modules
+var runtime = __webpack_require__(89);
 // EXTERNAL MODULE: ./build/model/settings.js
 var settings = __webpack_require__(64317);
 // EXTERNAL MODULE: ./build/output/document.js
@@ -2091,7 +1943,7 @@ var benchmark_phrases = __webpack_require__(82004);
 
 /** A longer diff is folded, so that the figures and the notes stay on one screen. */
 const MAX_UNFOLDED_LINES = 40;
-const improvement_MAX_DESCRIPTION_LENGTH = 100;
+const MAX_DESCRIPTION_LENGTH = 100;
 const NOT_RUN = 'not run';
 const LEGEND = 'Each arrow goes from the original to the rewrite. The percentages are pass rates.';
 const PROBLEM_WORDS = {
@@ -2148,7 +2000,7 @@ function descriptionSearch({ attempts, confirmation, reason, model, seed, notes 
         iteration === 0 ? 'original' : String(iteration),
         rightOf(train),
         rightOf(heldOut),
-        thrownOut === null ? (0,common_text/* code */.aY)(description, improvement_MAX_DESCRIPTION_LENGTH) : `Thrown out. ${thrownOut}`,
+        thrownOut === null ? (0,common_text/* code */.aY)(description, MAX_DESCRIPTION_LENGTH) : `Thrown out. ${thrownOut}`,
     ]);
     const method = `The table counts the queries that ${(0,common_text/* code */.aY)(model)} got right. They were split with seed ${seed}.`;
     return [
@@ -2237,7 +2089,38 @@ function proposal(diff, maxCharacters) {
     return lines.length > MAX_UNFOLDED_LINES ? (0,output_document/* folded */.TM)(`The diff, ${lines.length} lines`, block) : block;
 }
 
-;// CONCATENATED MODULE: ./build/action/commands/improve.js
+// EXTERNAL MODULE: ./build/report/notices.js
+var notices = __webpack_require__(92426);
+// EXTERNAL MODULE: ./build/tree/folder-tree.js
+var folder_tree = __webpack_require__(34722);
+// EXTERNAL MODULE: ./build/cli/local-review.js + 1 modules
+var local_review = __webpack_require__(79131);
+// EXTERNAL MODULE: ./build/cli/models.js
+var models = __webpack_require__(12243);
+// EXTERNAL MODULE: ./build/cli/out-folder.js
+var out_folder = __webpack_require__(38290);
+// EXTERNAL MODULE: ./build/cli/output.js + 1 modules
+var output = __webpack_require__(22563);
+// EXTERNAL MODULE: ./build/cli/workspace.js
+var cli_workspace = __webpack_require__(88488);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/common/json.js
+var json = __webpack_require__(72980);
+// EXTERNAL MODULE: ./build/common/output.js
+var common_output = __webpack_require__(92839);
+// EXTERNAL MODULE: ./build/common/ownership.js
+var ownership = __webpack_require__(95877);
+// EXTERNAL MODULE: ./build/features/benchmark/settings.js
+var benchmark_settings = __webpack_require__(74009);
+// EXTERNAL MODULE: ./build/harness/files.js
+var files = __webpack_require__(89240);
+// EXTERNAL MODULE: ./build/output/review-files.js + 2 modules
+var review_files = __webpack_require__(41186);
+;// CONCATENATED MODULE: ./build/cli/commands/improve/files.js
+// The files that `improve` reads and writes on the user's disk.
 
 
 
@@ -2250,721 +2133,231 @@ function proposal(diff, maxCharacters) {
 
 
 
-/** All the skills of a command share one budget. With more skills, each would get too little. */
-const MAX_SKILLS = 3;
-/** GitHub's limit is 65,536 characters, and a few lines are added to the reply later. */
-const MAX_REPLY_LENGTH = 60_000;
-/** The reply to `/skilldelta improve`, in Markdown. `skill` is the name or path that the commenter gave, if any. */
-async function proposeImprovements(job, review, skill, folder) {
-    const outcomes = [];
-    try {
-        const improvements = await improveAll(job, review, chooseSkills(review, skill), folder, outcomes);
-        return renderReply(improvements, outcomes, review.config.improve.knowledge, job.event.pull_request.head.sha);
+
+
+
+const PROPOSAL = 'SKILL-improved.md';
+const PATCH = 'SKILL.patch';
+const RESULT = 'improvement.json';
+/** The newest review comments, from the workspace that the user named or else from the skill's benchmarks. */
+async function findComments(skill, named, out) {
+    if (named === undefined) {
+        const workspace = external_node_path_.join(out, benchmark_settings/* WORKSPACES_FOLDER */._8, (0,files/* folderName */.ub)((0,skill_skill/* nameOfSkill */.M9)(skill)));
+        const iterations = (0,external_node_fs_.existsSync)(workspace) ? await findCommented(workspace) : [];
+        return { comments: await readComments(iterations), iterations };
     }
-    catch (error) {
-        if (!(error instanceof errors/* UsageError */.eb))
-            throw error;
-        return (0,markdown/* toMarkdown */.l6)((0,output_document/* page */.MY)({ title: 'Nothing was tried', level: 3 }, error.message.split('\n')));
-    }
+    if (!(0,external_node_fs_.existsSync)(named))
+        throw new errors/* UsageError */.eb(`There is no file or folder at ${(0,common_text/* code */.aY)(named)}.`);
+    const folder = (0,external_node_fs_.statSync)(named).isDirectory() ? named : external_node_path_.dirname(named);
+    const iterations = await findCommented(folder);
+    const comments = await readComments(iterations);
+    if (comments.some(({ prompt }) => prompt !== ''))
+        return { comments, iterations };
+    throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(named)} has no comment on a run. A ${(0,common_text/* code */.aY)('feedback.json')} must be in the folder of its iteration.`);
 }
-function chooseSkills({ report }, wanted) {
-    const present = report.skills.filter(({ change }) => change !== 'removed');
-    if (present.length === 0)
-        throw new errors/* UsageError */.eb('This pull request adds or changes no skill.');
-    const path = wanted?.replace(/^\.\/|\/(SKILL\.md)?$/g, '');
-    const named = present.filter((one) => one.path === path || one.name === wanted);
-    const chosen = wanted === null ? present : named;
-    // A mirror is generated from its original, so only the original gets a proposal.
-    const originals = chosen.filter(({ copyOf }) => !chosen.some((other) => other.path === copyOf));
-    if (wanted !== null && chosen.length === 0) {
-        const names = present.map(({ name }) => name);
-        throw new errors/* UsageError */.eb(`This pull request touches no skill called ${(0,common_text/* code */.aY)(wanted)}.${(0,settings_file/* didYouMean */.a)(wanted, names)}`);
-    }
-    if (originals.length <= MAX_SKILLS)
-        return originals;
-    const paths = originals.map((one) => (0,common_text/* code */.aY)(one.path));
-    throw new errors/* UsageError */.eb(`One command improves at most ${MAX_SKILLS} skills. Name one after ${(0,common_text/* code */.aY)('/skilldelta improve')}: ${(0,common_text/* listOf */.c3)(paths, 10)}.`);
+function folderOf(name) {
+    return `${IMPROVEMENTS_FOLDER}/${(0,files/* folderName */.ub)(name)}`;
 }
-async function improveAll(job, review, reports, out, outcomes) {
-    const { endpoint, noEndpointReason, config } = (0,model_inputs/* readModelInputs */.z)(job, review.config);
-    (0,notices/* requirePolicy */.aF)(review.report.notices);
-    if (!endpoint)
-        throw new errors/* UsageError */.eb(`${noEndpointReason} A model is needed to rewrite a skill and to test the rewrite.`);
-    if (config.benchmark.models.length === 0)
-        throw (0,settings/* noModelError */.vW)('the input `model`');
-    const skills = await Promise.all(reports.map((report) => loadImprovable(review.head, report)));
-    const knowledge = await (0,history_knowledge/* readKnowledge */.Dg)(review.head, review.config.improve.knowledge);
-    return (0,model_inputs/* withUncachedRuntime */.W)(endpoint, config, async (runtime) => {
-        const improver = await Improver.open({
-            config,
-            parts: improvement/* SKILL_PARTS */.TG,
-            strategy: null,
-            runtime,
-            knowledge,
-            record: (outcome) => Promise.resolve(void outcomes.push(outcome)),
-            out,
-        });
-        const improvements = [];
-        for (const skill of skills) {
-            improvements.push((await improver.improve({ skill, shownPath: skill.path || '.', comments: [] })).improvement);
-        }
-        return improvements;
-    });
+function isResult(text, name) {
+    if (name.endsWith(`/${PATCH}`))
+        return text.startsWith('--- a/');
+    const value = (0,json/* parseJson */.q)(text);
+    return (0,json/* isRecord */.u)(value) && ['schemaVersion', 'skill', 'rewriter', 'diff'].every((key) => key in value);
 }
-function renderReply(improvements, outcomes, file, commit) {
-    const isFinished = ({ skill }) => improvements.some((one) => one.skill.path === skill && one.body?.status !== 'incomplete');
-    const lines = (0,history_knowledge/* outcomeLines */.qx)(outcomes.filter(isFinished)).trimEnd();
-    const howToKeep = (0,markdown/* message */.iU)(`Add these lines to ${(0,common_text/* code */.aY)(file)}, and later attempts will not repeat what failed.`);
-    // The diff has LF line ends even if the file has CRLF, so `git apply` needs the flag.
-    const howToApply = `Nothing was pushed. The proposal is for ${commit.slice(0, 7)}. To apply it, save its diff and run ${(0,common_text/* code */.aY)('git apply --ignore-whitespace')} on it.`;
-    const reply = (maxDiffLength) => (0,markdown/* paragraphs */.qN)((0,markdown/* toMarkdown */.l6)(improvements.map((improvement) => describeImprovement(improvement, maxDiffLength))), (0,markdown/* folded */.TM)('Outcomes for the knowledge file', lines && (0,markdown/* paragraphs */.qN)(howToKeep, (0,markdown/* fenced */.OF)('json', lines.split('\n')))), improvements.some(({ diff }) => diff !== null) ? `<sub>${(0,markdown/* message */.iU)(howToApply)}</sub>` : '');
-    let maxLength = MAX_REPLY_LENGTH;
-    while (maxLength > 1 && reply(maxLength).length > MAX_REPLY_LENGTH)
-        maxLength *= 0.9;
-    return reply(maxLength);
+/** Throws a `UsageError` if the result of a search could not be written. */
+async function requireRoomForProposal(skill, out) {
+    const folder = folderOf((0,skill_skill/* nameOfSkill */.M9)(skill));
+    // A proposal next to a result file came from an earlier search. The author may have edited it, which is allowed.
+    const names = (0,external_node_fs_.existsSync)(external_node_path_.join(out, folder, RESULT)) ? [RESULT, PATCH] : [RESULT, PATCH, PROPOSAL];
+    await (0,ownership/* requireWritable */.ik)(out);
+    await (0,ownership/* requireOwnFiles */.fg)(out, names.map((name) => `${folder}/${name}`), isResult);
 }
-
-;// CONCATENATED MODULE: ./build/action/commands/paid.js
-// The checks before `bench` and `improve`, the two commands that cost money.
-
-
-
-
-
-
-
-
-
-
-const NOTHING_RUN = 'Nothing was run.';
-/** Returns the reply. The caller must have checked that the commenter has write permission. */
-async function runPaidCommand(job, command, comment) {
-    const pull = job.event.pull_request;
-    const headProblem = await (0,client/* requireSuccess */.z_)('actions: read', findHeadProblem(job.github, { pull, comment, named: command.commit }));
-    if (headProblem !== null) {
-        const words = ['/skilldelta', command.name, command.name === 'improve' ? command.skill : null, pull.head.sha];
-        const again = (0,common_text/* code */.aY)(words.filter(Boolean).join(' '), Infinity);
-        return (0,markdown/* toMarkdown */.l6)([`${headProblem} ${NOTHING_RUN} Once you have read that commit, comment:`, again]);
-    }
-    // From here on only the commit id is used, so a push during the run changes nothing.
-    const review = await (0,action_review/* reviewPull */.w)(job);
-    const reason = reasonNotToRun(job, review);
-    if (reason !== null)
-        return `${(0,markdown/* message */.iU)(reason)} ${NOTHING_RUN}`;
-    const folder = await (0,outputs/* newOutputFolder */.oH)();
-    if (command.name === 'bench')
-        return runBench(job, review, folder);
-    const proposal = await proposeImprovements(job, review, command.skill, folder);
-    // Name the commit, because the head may have changed by now.
-    return (0,markdown/* paragraphs */.qN)(proposal, `<sub>For ${pull.head.sha.slice(0, 7)} · ${(0,markdown/* link */.nf)('job log', job.runUrl)}</sub>`);
-}
-function reasonNotToRun(job, review) {
-    const { report } = review;
-    if (report.base === null)
-        return 'The base could not be fetched, so there is nothing to compare with.';
-    if ((0,notices/* hasInvalidPolicy */.SW)(report.notices))
-        return 'The skilldelta policy is not valid.';
-    if (report.skills.every(({ change }) => change === 'removed'))
-        return 'This pull request adds or changes no skill.';
-    const { endpoint, noEndpointAdvice, config } = (0,model_inputs/* readModelInputs */.z)(job, review.config);
-    if (endpoint === null)
-        return noEndpointAdvice;
-    if (config.benchmark.models.length > 0)
+/** Renames an earlier proposal, so that it is not mistaken for the new one. Returns its new path. */
+async function setProposalAside(skill, out) {
+    const folder = external_node_path_.join(out, folderOf((0,skill_skill/* nameOfSkill */.M9)(skill)));
+    if (!(0,external_node_fs_.existsSync)(external_node_path_.join(folder, PROPOSAL)))
         return null;
-    return `Neither the input ${(0,common_text/* code */.aY)('model')} nor the config names a model. The shipped workflow reads the variable ${(0,common_text/* code */.aY)('SKILLDELTA_MODEL')}.`;
-}
-
-
-/***/ }),
-
-/***/ 15492:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ finishReview),
-/* harmony export */   q: () => (/* binding */ deliverArtifact)
-/* harmony export */ });
-/* harmony import */ var _github_artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63762);
-/* harmony import */ var _github_check_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96418);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36704);
-/* harmony import */ var _output_review_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41186);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92426);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98623);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14173);
-/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92309);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51161);
-
-
-
-
-
-
-
-
-
-// An upload takes three requests, and one of them carries all the cards.
-const UPLOAD_TIMEOUT_FACTOR = 6;
-/** Writes the review to `folder` and to the job's outputs, and sends it to GitHub. Returns whether the gate passed. */
-async function finishReview(job, review, folder) {
-    const ordered = { ...review, report: { ...review.report, notices: (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_4__/* .orderNotices */ .gX)(review.report.notices) } };
-    const reportPath = await (0,_output_review_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeReviewFiles */ .jo)(folder, ordered, { fetchHistory: true });
-    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .recordReview */ .Et)(job, ordered, reportPath);
-    await deliverReview(job, ordered, folder);
-    return review.report.gate.passed;
-}
-/** If one part fails, that is only a warning, and the other parts are still sent. */
-async function deliverReview(job, review, folder) {
-    const { inputs, event } = job;
-    const { report } = review;
-    // The artifact goes first, so that the others can link to it.
-    const cardsUrl = (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_8__/* .hasSomethingToReport */ .SD)(report) ? await deliverArtifact(job, folder) : undefined;
-    if (event.kind === 'pull-request') {
-        const outcome = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_8__/* .deliverToPull */ .Se)({ ...job, event }, review, { cardsUrl, isReadOnly: (0,_event_js__WEBPACK_IMPORTED_MODULE_5__/* .isFromOutside */ ._S)(event) });
-        // GitHub shows the latest check run with a given name, so an older run must not create one.
-        if (outcome === 'superseded')
-            return;
-    }
-    const render = (maxCharacters) => (0,_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .renderReview */ .Fs)(job, report, { maxCharacters, cardsUrl, summaryUrl: job.runUrl });
-    if (inputs.checkRun !== false)
-        await deliverCheckRun(job, report, render);
-}
-/** Uploads `folder` unless the input `artifact` is false, and returns the URL of the artifact. A failure only warns. */
-async function deliverArtifact({ inputs, key, runUrl }, folder, { suffix = '', what = 'The skill cards' } = {}) {
-    if (!inputs.artifact || (await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .filesBelow */ .DR)(folder)).length === 0)
-        return undefined;
-    const name = inputs.artifactName ?? key + suffix;
-    try {
-        const id = await (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .uploadArtifact */ .mz)({ name, folder, timeoutSeconds: inputs.apiTimeoutSeconds * UPLOAD_TIMEOUT_FACTOR });
-        return id === undefined ? runUrl : `${runUrl}/artifacts/${id}`;
-    }
-    catch (error) {
-        _log_js__WEBPACK_IMPORTED_MODULE_6__/* .log */ .R.warning(`${what} were not uploaded. ${(0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .explainUploadFailure */ .HV)(error, name)}`);
-        return undefined;
-    }
-}
-async function deliverCheckRun({ github, event, inputs, key, commit }, report, render) {
-    try {
-        await (0,_github_check_run_js__WEBPACK_IMPORTED_MODULE_1__/* .publishCheckRun */ .N)(github, {
-            // The key alone is the job's name. A required status must not match two things.
-            name: `${key} report`,
-            commit: event.kind === 'pull-request' ? event.pull_request.head.sha : (report.head.commit ?? commit),
-            report,
-            render,
-        });
-    }
-    catch (error) {
-        if ((0,_github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isPermissionError */ .gj)(error) && inputs.checkRun === null)
-            _log_js__WEBPACK_IMPORTED_MODULE_6__/* .log */ .R.info('This token may not create a check run.');
-        else
-            _log_js__WEBPACK_IMPORTED_MODULE_6__/* .log */ .R.warning(`The check run was not created. ${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .explainFailure */ .SP)(error, 'checks: write')}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 480:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ evaluate),
-/* harmony export */   t: () => (/* binding */ evaluationsFor)
-/* harmony export */ });
-/* harmony import */ var _common_interruption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39837);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
-/* harmony import */ var _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39610);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36704);
-/* harmony import */ var _github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38468);
-/* harmony import */ var _model_runtime_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(622);
-/* harmony import */ var _output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84330);
-/* harmony import */ var _report_notices_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92426);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7126);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14173);
-/* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64486);
-
-
-
-
-
-
-
-
-
-
-
-/** The time that a run needs in addition to its time budget. */
-const SETUP_MINUTES = 5;
-const NO_POLICY = { reason: 'No model is used while the policy is not valid.' };
-const IN_QUEUE = { reason: 'A merge queue does not ask a model again.', isIntended: true };
-/** Runs the evaluations, and adds their results to the review. Workspaces are written below `folder`. */
-async function evaluate(job, review, folder, overrides = {}) {
-    const { endpoint, noEndpointReason, config } = (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readModelInputs */ .z)(job, review.config);
-    const settings = config.benchmark;
-    const names = overrides.names ?? evaluationsFor({ ...review, config });
-    if (names.length === 0)
-        return review;
-    const request = { names, onMalformed: 'report', out: folder };
-    const evaluateWith = async (access) => {
-        const { report } = await (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateReview */ .Sx)({ ...review, config }, { ...request, access });
-        warnOfMissingResults(report);
-        return { ...review, report };
-    };
-    const inQueue = job.event.kind === 'merge-group' ? IN_QUEUE : undefined;
-    const skipReason = (0,_report_notices_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInvalidPolicy */ .SW)(review.report.notices) ? NO_POLICY : (overrides.skip ?? inQueue);
-    if (skipReason || !endpoint) {
-        const why = skipReason ?? { reason: noEndpointReason };
-        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`No model is asked. ${why.reason}`);
-        return evaluateWith(why);
-    }
-    (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .requireModels */ .aZ)(names, config, 'the input `model`');
-    const run = (fetchCache) => (0,_common_interruption_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptible */ .I)((signal) => evaluateWith(async () => {
-        await waitForEarlierRuns(job, settings.budget.minutes, signal);
-        const cacheFolder = await fetchCache();
-        return (0,_model_runtime_js__WEBPACK_IMPORTED_MODULE_5__/* .openModelRuntime */ .Gd)({ endpoint, settings, cacheFolder, progress: { say: _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info } }, signal);
-    }));
-    if (overrides.cache === false)
-        return run(() => Promise.resolve(null));
-    return (await __webpack_require__.e(/* import() */ 5797).then(__webpack_require__.bind(__webpack_require__, 25797))).withRunCache(job, run);
-}
-/** The evaluations that are turned on, by an input or else by the config. `scope` must include the model inputs. */
-function evaluationsFor(scope) {
-    const chosen = _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATION_NAMES */ .yC.filter((name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) ?? _features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .EVALUATIONS */ .gH[name].isEnabled(scope));
-    const mayBeImplied = (name) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readSwitch */ .hc)(name) === null && (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .modelOf */ .DM)(name, scope.config) !== undefined;
-    return (0,_features_evaluations_js__WEBPACK_IMPORTED_MODULE_2__/* .withImplied */ .nm)(chosen).filter((name) => chosen.includes(name) || mayBeImplied(name));
-}
-/**
- * Each label starts another run for the same commit. Runs that use a model wait for earlier ones, so that the later run
- * finds the answers in the cache and reports last. Unlike a concurrency group, this cancels no run.
- */
-async function waitForEarlierRuns(job, budgetMinutes, signal) {
-    const { event, github, run, workflowFile } = job;
-    // A command's job is not one of the pull request's runs.
-    if (event.kind !== 'pull-request' || job.mode === 'command')
-        return;
-    const { head } = event.pull_request;
-    const isFree = async () => {
-        // Do not wait for a queued run: it may be waiting for this runner.
-        const earlier = (await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .listRunsOf */ .M0)(github, head, { head_sha: head.sha })).find((other) => other.id < run.id && other.status === 'in_progress' && (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowFileOf */ .hr)(other) === workflowFile);
-        if (earlier)
-            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Waiting for run ${earlier.id}, which is checking the same commit.`);
-        return earlier ? null : true;
-    };
-    await (0,_github_workflow_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .pollFor */ .B3)(budgetMinutes + SETUP_MINUTES, isFree, signal).catch((error) => {
-        if (!signal.aborted)
-            _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.info(`Earlier runs could not be looked up. ${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_3__/* .explainFailure */ .SP)(error, 'actions: read')}`);
-    });
-}
-/** Logs one warning for all of them, because GitHub shows only ten. */
-function warnOfMissingResults(report) {
-    const gaps = report.skills.flatMap((skill) => (0,_output_evaluations_index_js__WEBPACK_IMPORTED_MODULE_6__/* .unfinishedIn */ .Fp)(skill).map(({ part, reason }) => `The ${part} of ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(skill.name)} has no result. ${reason}`));
-    const others = gaps.length > 1 ? ` The report has ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(gaps.length - 1, 'more gap')}.` : '';
-    if (gaps[0] !== undefined)
-        _log_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .R.warning(gaps[0] + others);
-}
-
-
-/***/ }),
-
-/***/ 57987:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ reviewEvent),
-  w: () => (/* binding */ reviewPull)
-});
-
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/text.js + 1 modules
-var common_text = __webpack_require__(64959);
-// EXTERNAL MODULE: ./build/config/run-review.js + 5 modules
-var run_review = __webpack_require__(57603);
-// EXTERNAL MODULE: ./build/tree/tree.js
-var tree_tree = __webpack_require__(82581);
-// EXTERNAL MODULE: ./build/github/client.js + 2 modules
-var client = __webpack_require__(36704);
-// EXTERNAL MODULE: ./build/output/phrases.js
-var phrases = __webpack_require__(80390);
-// EXTERNAL MODULE: ./build/github/workflow-runs.js
-var workflow_runs = __webpack_require__(38468);
-;// CONCATENATED MODULE: ./build/github/waiver-label.js
-
-
-// GitHub records a run within seconds of its event, even if the run then waits for a runner or for approval.
-const MAX_RUN_DELAY_MS = 5 * 60_000;
-/** GitHub ignores case in the names of labels. */
-function isWaiverLabel(label) {
-    return label?.name.toLowerCase() === phrases/* WAIVER_LABEL */.aG;
-}
-/**
- * The head of a pull request when its waiver label was last set. Null if that cannot be proven.
- *
- * A label event has no commit, and commit dates are set by their author. But setting the label starts a workflow run,
- * and GitHub records the time, person and head of that run. A contributor cannot forge these.
- */
-async function findLabelledCommit(github, pull) {
-    const labelEvent = await findLastLabelEvent(github, pull.number);
-    if (!labelEvent)
-        return null;
-    const created = [labelEvent.time, labelEvent.time + MAX_RUN_DELAY_MS].map(toSearchTime).join('..');
-    const first = (await (0,workflow_runs/* listRunsOf */.M0)(github, pull.head, { created })).at(-1);
-    // If the first run is another person's, the label started no run, and that run may be for a later push.
-    return first?.actor?.id === labelEvent.actorId ? first.head_sha : null;
-}
-async function findLastLabelEvent({ api, repository }, pullNumber) {
-    const events = await api.paginate(api.issues.listEvents, { ...repository, issue_number: pullNumber, per_page: 100 });
-    const last = events.findLast((event) => 'label' in event && isWaiverLabel(event.label));
-    // The actor is null once the account is deleted.
-    const actor = last?.actor;
-    return last?.event === 'labeled' && actor ? { time: Date.parse(last.created_at), actorId: actor.id } : null;
-}
-function toSearchTime(time) {
-    return new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
-}
-
-// EXTERNAL MODULE: ./build/action/checkout.js
-var checkout = __webpack_require__(23003);
-// EXTERNAL MODULE: ./build/action/event.js
-var action_event = __webpack_require__(98623);
-;// CONCATENATED MODULE: ./build/action/approval.js
-// Finds the commit whose waivers a maintainer approved with the waiver label.
-
-
-
-
-
-
-const NOT_APPROVED = { commit: null, problem: null };
-async function findApproval(repository, job, head) {
-    // A push counts as approved: anyone who can push could have set the label, and a merged waiver must not fail `main`.
-    if (job.event.kind === 'push')
-        return { commit: head, problem: null };
-    const approval = await readLabel(job);
-    if (approval.commit === null)
-        return approval;
-    const found = await (0,checkout/* ensureCommit */.q$)(repository, approval.commit);
-    if (!('commit' in found))
-        return notCounted(`its commit could not be fetched (${found.refusal})`);
-    if (job.event.kind !== 'pull-request')
-        return approval;
-    const latest = await (0,checkout/* ensureCommit */.q$)(repository, job.event.pull_request.head.sha);
-    return 'commit' in latest ? { ...approval, latest: latest.commit } : approval;
-}
-async function readLabel(job) {
-    const { event, github, run } = job;
-    const firstAttempt = event.kind === 'pull-request' && !run.isRerun ? event : null;
-    const labelledNow = firstAttempt?.action === 'labeled' && isWaiverLabel(firstAttempt.label) ? firstAttempt.pull_request.head.sha : null;
-    let pull;
-    try {
-        pull = await currentPullRequest(job);
-    }
-    catch (error) {
-        // If the token cannot read labels, the `labeled` event is the only way to approve.
-        if (labelledNow !== null && (0,client/* isPermissionError */.gj)(error))
-            return { commit: labelledNow, problem: null };
-        // If the label was set after this event, it started its own run.
-        if (firstAttempt && !firstAttempt.pull_request.labels.some(isWaiverLabel))
-            return NOT_APPROVED;
-        const problem = `The pull request's labels could not be read. ${(0,client/* explainFailure */.SP)(error, 'pull-requests: read')}`;
-        return { commit: null, problem };
-    }
-    if (!pull?.labels.some(isWaiverLabel))
-        return NOT_APPROVED;
-    if (labelledNow !== null)
-        return { commit: labelledNow, problem: null };
-    try {
-        const commit = await findLabelledCommit(github, pull);
-        return commit === null ? notCounted('no workflow run shows which commit it was set on') : { commit, problem: null };
-    }
-    catch (error) {
-        return notCounted('the commit that it was set on could not be looked up', (0,client/* explainFailure */.SP)(error, 'actions: read'));
-    }
-}
-/** Reads the current labels. A payload has them as they were at the event, and a run can start much later. */
-async function currentPullRequest({ event, github, isEventFresh }) {
-    const get = async (number) => (await github.api.pulls.get({ ...github.repository, pull_number: number })).data;
-    if (event.kind === 'pull-request')
-        return isEventFresh ? event.pull_request : get(event.pull_request.number);
-    const number = event.kind === 'merge-group' ? (0,action_event/* queuedPullNumber */.M0)(event) : null;
-    return number === null ? null : get(number);
-}
-function notCounted(reason, ...advice) {
-    const fact = `The label ${(0,common_text/* code */.aY)(phrases/* WAIVER_LABEL */.aG)} does not count, since ${reason}.`;
-    return { commit: null, problem: [fact, ...advice, 'To approve, remove the label and set it again.'].join(' ') };
-}
-
-// EXTERNAL MODULE: ./build/action/sides.js
-var sides = __webpack_require__(2327);
-;// CONCATENATED MODULE: ./build/action/review.js
-
-
-
-
-
-
-
-/** The static review of the commits that the event is about. */
-async function reviewEvent(job, choose) {
-    return reviewIn(await (0,checkout/* openCheckout */.Hj)(job), job, choose);
-}
-/** Reviews a pull request without checking it out, for workflows that run on the default branch. */
-async function reviewPull(job) {
-    const repository = await (0,checkout/* cloneObjects */.oA)(job);
-    const merge = await (0,checkout/* fetchCommit */.iH)(repository, `refs/pull/${job.event.pull_request.number}/merge`);
-    // `findSides` uses this test merge only if it is of the expected head, and not of a later push.
-    return reviewIn(repository, 'commit' in merge ? { ...job, commit: merge.commit } : job);
-}
-async function reviewIn(repository, job, choose) {
-    const { paths, configPath, reportOnly } = job.inputs;
-    const { head, base, target } = await (0,sides/* findSides */.a)(repository, job);
-    const approval = await findApproval(repository, job, head);
-    const review = await (0,run_review/* reviewCommits */.p)({
-        repository,
-        head,
-        base,
-        target,
-        paths,
-        inWorkflow: true,
-        config: configPath,
-        reportOnly,
-        approved: approval.commit === null ? null : { commit: approval.commit, latest: approval.latest },
-        choose,
-    });
-    requirePathsExist(paths ?? [], review);
-    const { report } = review;
-    if (approval.problem !== null && report.gate.reasons.length > 0) {
-        report.notices.push({ kind: 'waiver', message: approval.problem });
-    }
-    return review;
-}
-/** With a mistyped path, every pull request would pass, because none would touch it. */
-function requirePathsExist(paths, { head, base }) {
-    const isIn = (tree, given) => tree !== null && (0,tree_tree/* resolvePath */.o1)(tree, given).kind !== 'missing';
-    const missing = paths.find((given) => !isIn(head, given) && !isIn(base, given));
-    if (missing === undefined)
-        return;
-    throw new errors/* UsageError */.eb(`The input ${(0,common_text/* code */.aY)('paths')} names ${(0,common_text/* code */.aY)(missing)}, which is not in the repository.`);
-}
-
-
-/***/ }),
-
-/***/ 63762:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cc: () => (/* binding */ findEarlierArtifact),
-/* harmony export */   DR: () => (/* binding */ filesBelow),
-/* harmony export */   Eb: () => (/* binding */ copyDownload),
-/* harmony export */   HV: () => (/* binding */ explainUploadFailure),
-/* harmony export */   bk: () => (/* binding */ downloadArtifact),
-/* harmony export */   mz: () => (/* binding */ uploadArtifact),
-/* harmony export */   wj: () => (/* binding */ withTimeout),
-/* harmony export */   wn: () => (/* binding */ listArtifacts),
-/* harmony export */   yB: () => (/* binding */ isUnsupportedOnEnterprise)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51693);
-/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92839);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64959);
-/* harmony import */ var _workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38468);
-
-
-
-
-
-
-
-const MAX_RUN_LOOKUPS = 5;
-/** Uploads a folder as one artifact of this run, and returns its id. */
-async function uploadArtifact(upload) {
-    const { name, folder, retentionDays, replace, timeoutSeconds } = upload;
-    const files = await filesBelow(folder);
-    const send = async (client) => {
-        // The client throws if there is nothing to delete.
-        if (replace)
-            await client.deleteArtifact(name).catch(() => null);
-        return client.uploadArtifact(name, files, folder, { retentionDays });
-    };
-    return (await withClient(timeoutSeconds, send)).id;
-}
-/** The artifacts of this run, including its earlier attempts. Needs no permission. */
-async function listArtifacts(timeoutSeconds) {
-    return (await withClient(timeoutSeconds, (client) => client.listArtifacts())).artifacts;
-}
-/** Pass `findBy` for an artifact of another run. */
-async function downloadArtifact({ id, digest }, folder, timeoutSeconds, findBy) {
-    const { digestMismatch } = await withClient(timeoutSeconds, (client) => client.downloadArtifact(id, { path: folder, expectedHash: digest, findBy }));
-    if (digestMismatch)
-        throw new Error('what was downloaded is not what was uploaded');
-}
-/**
- * The newest artifact with this name from a run of the given workflow and event. Any run can use any name, even a run
- * from a fork, so the origin is checked against GitHub's record of the run.
- */
-async function findEarlierArtifact({ api, repository }, name, origin) {
-    const { data } = await api.actions.listArtifactsForRepo({ ...repository, name, per_page: 100 });
-    const candidates = data.artifacts
-        .filter(({ expired, workflow_run: run }) => !expired && run?.head_repository_id === run?.repository_id)
-        .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''));
-    for (const { id, digest, workflow_run } of candidates.slice(0, MAX_RUN_LOOKUPS)) {
-        if (workflow_run?.id === undefined)
+    for (let number = 1;; number++) {
+        const to = external_node_path_.join(folder, number === 1 ? 'SKILL-earlier.md' : `SKILL-earlier-${number}.md`);
+        if ((0,external_node_fs_.lstatSync)(to, { throwIfNoEntry: false }))
             continue;
-        const { data: run } = await api.actions.getWorkflowRun({ ...repository, run_id: workflow_run.id });
-        if (run.event === origin.event && (0,_workflow_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .workflowFileOf */ .hr)(run) === origin.workflowFile) {
-            return { id, name, digest: digest ?? undefined, runId: run.id };
-        }
-    }
-    return null;
-}
-async function filesBelow(folder) {
-    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true, withFileTypes: true });
-    return entries.filter((entry) => entry.isFile()).map((entry) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(entry.parentPath, entry.name));
-}
-/** Copies a downloaded file or folder. It goes through `writeOutput`, so secrets are masked. */
-async function copyDownload(from, to) {
-    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(from)).isDirectory() ? await filesBelow(from) : [from]) {
-        await (0,_common_output_js__WEBPACK_IMPORTED_MODULE_3__/* .writeOutput */ .zh)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(to, node_path__WEBPACK_IMPORTED_MODULE_1__.relative(from, file)), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file));
+        await (0,common_output/* moveOutput */.tu)(external_node_path_.join(folder, PROPOSAL), to);
+        return to;
     }
 }
-async function withClient(timeoutSeconds, use) {
-    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(1030), __webpack_require__.e(8059)]).then(__webpack_require__.bind(__webpack_require__, 48059));
-    return withTimeout(timeoutSeconds, use(client));
+/** Writes the result next to the skill's runs. Returns the path of the patch, if there is one. */
+async function writeProposal(out, root, original, { improvement, revised }) {
+    const folder = folderOf(improvement.skill.name);
+    const files = new Map([[`${folder}/${RESULT}`, () => (0,review_files/* toJson */.aB)(improvement)]]);
+    if (revised) {
+        const [before, after] = [String(await savedEntry(original)), String(await savedEntry(revised))];
+        const file = external_node_path_.relative(root, await (0,promises_.realpath)(external_node_path_.join(root, entryPath(original))));
+        const patch = diffOf((0,folder_tree/* toPosix */.d7)(file), before, after);
+        // Secrets are masked on writing, so using such a file would replace the real value with the mask.
+        if (!(0,mask/* holdsSecret */.hK)(after))
+            files.set(`${folder}/${PROPOSAL}`, () => after);
+        if (!(0,mask/* holdsSecret */.hK)(patch))
+            files.set(`${folder}/${PATCH}`, () => patch);
+    }
+    const hasPatch = files.has(`${folder}/${PATCH}`);
+    await (0,ownership/* writeOwnFiles */.HO)(out, files, isResult, hasPatch ? [] : [`${folder}/${PATCH}`]);
+    return hasPatch ? external_node_path_.join(out, folder, PATCH) : null;
 }
-/** GitHub's artifact and cache clients cannot be cancelled. After a timeout, `transfer` runs until the process ends. */
-function withTimeout(seconds, transfer) {
-    const timeout = (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(seconds * 1000, null, { ref: false }).then(() => {
-        throw new Error(`no answer in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(seconds, 'second')}`);
+/** Overwrites the author's file, unless it was edited during the search. Returns its path. */
+async function applyProposal(root, original, revised) {
+    const file = external_node_path_.relative('.', external_node_path_.join(root, entryPath(revised)));
+    if (!(await savedEntry(original)).equals(await (0,promises_.readFile)(file))) {
+        throw new Error(`${(0,common_text/* code */.aY)(file, Infinity)} was edited meanwhile, so it was left alone.`);
+    }
+    await (0,common_output/* editFile */.$y)(file, await savedEntry(revised));
+    return file;
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/improve/run.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_NAMED_SKILLS = 3;
+/** Returns the exit code. Finding no better version is not a failure. */
+async function runImprove(typed, options) {
+    const workspace = await (0,cli_workspace/* openWorkspace */.O)([typed]);
+    const review = await (0,local_review/* reviewWorkspace */.Mi)(workspace, options);
+    const config = configFor(review, options);
+    const skill = await loadImprovable(review.head, onlySkill(review, workspace, typed));
+    const setup = (0,models/* runtimeSetup */.u4)(config.benchmark, options);
+    const out = options.out ?? out_folder/* DEFAULT_OUT */.x;
+    const { comments, iterations } = await findComments(skill, options.feedback, out);
+    // Read from disk and not from git, because the user may have told git to ignore the file.
+    const knowledge = await (0,history_knowledge/* readKnowledge */.Dg)((0,folder_tree/* openFolder */.NE)(workspace.root), config.improve.knowledge);
+    const knowledgeFile = external_node_path_.join(workspace.root, config.improve.knowledge);
+    if (options.record && options.part !== 'description') {
+        await (0,history_knowledge/* requireKnowledgeFile */.a7)(workspace.root, config.improve.knowledge);
+    }
+    await requireRoomForProposal(skill, out);
+    const { progress } = setup;
+    if (comments.length > 0 && options.part !== 'description') {
+        const files = iterations.map((folder) => (0,common_text/* code */.aY)(external_node_path_.join(folder, 'feedback.json'), Infinity));
+        progress.say(`Read ${(0,common_text/* plural */.LS)(comments.length, 'comment')} from ${(0,common_text/* listOf */.c3)(files)}.`);
+    }
+    const earlier = await setProposalAside(skill, out);
+    if (earlier !== null)
+        progress.say(`Moved the last search's proposal to ${(0,common_text/* code */.aY)(earlier, Infinity)}.`);
+    let recorded = 0;
+    const record = async (outcome) => {
+        if (!options.record)
+            return;
+        await (0,history_knowledge/* appendOutcomes */.gn)(knowledgeFile, [outcome]).then(() => recorded++, (error) => progress.say(`The outcome could not be stored: ${(0,errors/* messageOf */.bD)(error)}`));
+    };
+    const search = async (runtime) => {
+        const [parts, strategy] = [options.part ? [options.part] : report_improvement/* SKILL_PARTS */.TG, options.strategy ?? null];
+        const improver = await Improver.open({ config, parts, strategy, runtime, knowledge, record, out });
+        return improver.improve({ skill, shownPath: workspace.display(skill.path), comments });
+    };
+    const defaultFolders = options.out === undefined ? [out, external_node_path_.join(out, IMPROVEMENTS_FOLDER)] : [];
+    const { improvement, revised, patch } = await (0,out_folder/* withGitIgnore */.X)(defaultFolders, async () => {
+        const proposal = await (0,runtime/* withModelRuntime */.cq)(setup, search);
+        if (proposal.improvement.status === 'skipped')
+            throw new errors/* UsageError */.eb(closingNotes(proposal.improvement).join('\n'));
+        return { ...proposal, patch: await writeProposal(out, workspace.root, skill, proposal) };
     });
-    return Promise.race([transfer, timeout]);
-}
-function isUnsupportedOnEnterprise(error) {
-    return error instanceof Error && error.name === 'GHESNotSupportedError';
-}
-function explainUploadFailure(error, name) {
-    const message = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error);
-    if (message.includes('(409)')) {
-        return `This run already has an artifact named ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(name)}. Give each use of the Action its own \`artifact-name\`.`;
+    progress.status?.('');
+    (0,output/* printResult */.RS)(options.format, improvement, () => describeImprovement(improvement));
+    if (recorded > 0) {
+        const file = (0,common_text/* code */.aY)(external_node_path_.relative('.', knowledgeFile), Infinity);
+        progress.say(`Added ${(0,common_text/* plural */.LS)(recorded, 'outcome')} to ${file}. Commit it, and later attempts build on it.`);
     }
-    if (isUnsupportedOnEnterprise(error)) {
-        return 'Enterprise Server does not support it. Set `artifact: false`, and upload the folder of the `report` output in a later step.';
+    if (revised && options.apply && improvement.status === 'improved') {
+        progress.say(`Wrote ${(0,common_text/* code */.aY)(await applyProposal(workspace.root, skill, revised), Infinity)}.`);
     }
-    return `The upload failed (${message}). The files are in the folder of the \`report\` output.`;
+    else if (patch !== null) {
+        progress.say(`The skill is unchanged. To apply the proposal, run ${applyCommand(workspace.root, patch)}.`);
+    }
+    else if (revised) {
+        progress.say(`The skill is unchanged. A patch would contain a secret, so to apply the proposal, run again with ${(0,common_text/* code */.aY)('--apply')}.`);
+    }
+    return improvement.status === 'incomplete' ? output/* EXIT */.dc.unfinished : output/* EXIT */.dc.passed;
+}
+/** Git rejects a patch for a file outside its working folder, so the command runs at the root. */
+function applyCommand(root, patch) {
+    const toRoot = (0,folder_tree/* toPosix */.d7)(external_node_path_.relative('.', root));
+    return (0,common_text/* shellCommand */.q$)('git', ...(toRoot === '' ? [] : ['-C', toRoot]), 'apply', (0,folder_tree/* toPosix */.d7)(external_node_path_.relative(root, patch)));
+}
+function configFor({ config, report }, options) {
+    (0,notices/* requirePolicy */.aF)(report.notices);
+    if (options.part === 'description' && options.strategy !== undefined) {
+        throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)('--strategy')} is for the body, and ${(0,common_text/* code */.aY)('--part description')} leaves that out.`);
+    }
+    const benchmark = (0,models/* withOptions */.tq)(config.benchmark, { ...options, model: options.model ? [options.model] : undefined });
+    if (benchmark.models.length === 0)
+        throw (0,settings/* noModelError */.vW)('`--model`');
+    const { improve } = config;
+    return {
+        ...config,
+        benchmark,
+        improve: {
+            ...improve,
+            'rewriter-model': options.rewriterModel ?? improve['rewriter-model'],
+            attempts: options.attempts ?? improve.attempts,
+            target: options.target ?? improve.target,
+            rounds: options.rounds ?? improve.rounds,
+            seed: options.seed ?? improve.seed,
+        },
+    };
+}
+/** The skill at the path, even if others are nested in it. Otherwise, the only skill below the path. */
+function onlySkill({ report: { skills } }, { paths, display }, typed) {
+    const named = skills.find((skill) => skill.path === (paths[0] || '.'));
+    const [only, another] = named ? [named] : skills;
+    if (only && !another)
+        return only;
+    if (!only)
+        throw new errors/* UsageError */.eb(`The config excludes every skill in ${(0,common_text/* code */.aY)(typed)}. Name one by its own path.`);
+    const names = skills.map((skill) => (0,common_text/* code */.aY)(display(skill.path)));
+    throw new errors/* UsageError */.eb(`${(0,common_text/* code */.aY)(typed)} contains ${(0,common_text/* plural */.LS)(skills.length, 'skill')}. Name one: ${(0,common_text/* listOf */.c3)(names, MAX_NAMED_SKILLS)}.`);
 }
 
 
 /***/ }),
 
-/***/ 34430:
+/***/ 61318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ templatesIn)
+/* harmony export */   E: () => (/* binding */ diffArrays)
 /* harmony export */ });
-/* unused harmony export toHtml */
-/* harmony import */ var eta__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90889);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29229);
-/* harmony import */ var _common_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52725);
-/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23143);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64959);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57863);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51314);
-// The HTML writer, and the templates that the leaderboard and the viewer put its output into.
-
-
-
-
-
-
-
-const eta = new eta__WEBPACK_IMPORTED_MODULE_4__/* .Eta */ .xn({ autoTrim: false });
-const escape = eta.config.escapeFunction;
-/** Both sites' style sheets have these classes. */
-const CLASSES = { pass: 'good', warn: 'fair', fail: 'bad', info: 'quiet', quiet: 'quiet', small: 'quiet' };
-const WRITER = {
-    form: 'html',
-    lineBreak: '<br>',
-    icons: _markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .ICONS */ .Ze,
-    plain: escape,
-    code: (text) => tag('code', escape(text)),
-    path: (text) => tag('code', escape((0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text))),
-    styled(written, style) {
-        if (style === 'no-wrap')
-            return written.replaceAll(' ', '&nbsp;');
-        if (style === 'added' || style === 'removed')
-            return tag(style === 'added' ? 'ins' : 'del', written);
-        return style === 'strong' ? tag('b', written) : tag('span', written, ` class="${CLASSES[style]}"`);
-    },
-    link: (written, url) => tag('a', written, ` href="${escape(url)}"`),
-};
-/** `level` is that of the heading above the content. */
-function toHtml(content, level = 1) {
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .SH)(content)
-        .map((block) => writeBlock(block, level))
-        .join('\n');
-}
-function writeBlock(block, level) {
-    const each = (name, texts, attributes) => texts.map((text) => tag(name, textHtml(text), attributes)).join('');
-    switch (block.kind) {
-        case 'paragraph':
-            return each('p', [block.text]);
-        case 'list':
-            return tag('ul', each('li', block.items));
-        case 'table': {
-            const rows = block.rows.map((row) => tag('tr', each('th', row.slice(0, 1), ' scope="row"') + each('td', row.slice(1))));
-            return tag('table', tag('thead', tag('tr', each('th', block.header, ' scope="col"'))) + tag('tbody', rows.join('\n')));
-        }
-        case 'code':
-            return tag('pre', escape(block.lines.map(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleLine */ .P8).join('\n')));
-        case 'quote':
-            return tag('blockquote', toHtml(block.body, level));
-        case 'section':
-            return each(`h${level + 1}`, [block.title]) + toHtml(block.body, level + 1);
-        case 'folded':
-            return tag('details', each('summary', [block.title]) + toHtml(block.body, level));
-        case 'page': {
-            const footer = each('footer', block.footer ? [block.footer] : []);
-            return each(`h${block.level}`, [block.title]) + toHtml(block.body, block.level) + footer;
-        }
-    }
-}
-function textHtml(text) {
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .writeText */ .x3)(text, WRITER);
-}
-function tag(name, html, attributes = '') {
-    return `<${name}${attributes}>${html}</${name}>`;
-}
-/** The templates in `templates/FOLDER`. Each gets its data, `helpers`, and this writer's functions. */
-function templatesIn(folder, helpers) {
-    const asset = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((file) => (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_0__/* .readShipped */ .yg)(`templates/${folder}/${file}`).replaceAll('\r\n', '\n'));
-    const compiled = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((name) => eta.compile(asset(`${name}.eta`)));
-    const render = (name, data) => eta.render(compiled(name), { ..._common_figures_js__WEBPACK_IMPORTED_MODULE_6__, plural: _common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS, textHtml, toHtml, partial: render, ...helpers, ...data });
-    return { asset, render };
-}
-
-
-/***/ }),
-
-/***/ 73460:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ diffChars)
-/* harmony export */ });
-/* unused harmony export characterDiff */
+/* unused harmony export arrayDiff */
 /* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86311);
 
-class CharacterDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
 }
-const characterDiff = new CharacterDiff();
-function diffChars(oldStr, newStr, options) {
-    return characterDiff.diff(oldStr, newStr, options);
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
 }
-//# sourceMappingURL=character.js.map
+//# sourceMappingURL=array.js.map
 
 /***/ })
 
